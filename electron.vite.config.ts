@@ -1,0 +1,24 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: { app: 'electron/app/main.ts', cli: 'electron/cli/main.ts', worker: 'electron/engine/worker.ts' },
+        // One flat folder, so that `import.meta.dirname` means the same in every chunk.
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { rolldownOptions: { input: 'electron/app/preload.ts', output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), tailwind()],
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

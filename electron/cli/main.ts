@@ -1,0 +1,29 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { LANGUAGES } from '../../shared/vocabulary.ts';
+import { problemOf } from '../engine/problem.ts';
+import { COMMAND_GROUPS } from './commands/index.ts';
+import { CommandFailure, printable, Terminal } from './terminal.ts';
+
+const program = new Command('shelflife')
+  .description(`${manifest.description}\nWith no command, it opens the window.`)
+  .version(manifest.version)
+  .option('--json', 'print one JSON document instead of a table')
+  .option('--sample', 'use the generated sample instead of your data')
+  .addOption(new Option('--lang <language>', 'language of results').choices(LANGUAGES).default('en'))
+  .configureHelp({ showGlobalOptions: true });
+
+const terminal = new Terminal(program);
+for (const addCommands of COMMAND_GROUPS) addCommands(terminal);
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+process.on('exit', () => terminal.close());
+
+try {
+  await program.parseAsync(process.argv, { from: 'node' });
+} catch (error) {
+  const failure = error instanceof CommandFailure ? error : new CommandFailure(problemOf(error, terminal.say));
+  console.error(printable(failure.message));
+  process.exitCode = 1;
+}

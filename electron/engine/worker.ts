@@ -1,0 +1,39 @@
+// Runs the window's operations off the main thread.
+import type { MessagePort } from 'node:worker_threads';
+import { Fault, type Result } from '../../shared/fault.ts';
+import type { OperationName } from '../../shared/operations/index.ts';
+import type { Language } from '../../shared/vocabulary.ts';
+import { Engine } from './engine.ts';
+
+export interface Task {
+  home: string;
+  name: string;
+  input: unknown;
+  actor: string;
+  language: Language;
+  /** Receives the finished share of long work. */
+  progress: MessagePort;
+  /** Shared memory, since busy work reads no messages. Set to 1 to cancel. */
+  cancelled: Int32Array;
+}
+
+const PROGRESS_EVERY_MS = 100;
+
+export default async function runTask(task: Task): Promise<Result<unknown>> {
+  let reportedAt = performance.now();
+  const progress = (done: number, total: number): void => {
+    if (Atomics.load(task.cancelled, 0) === 1) throw new Fault('cancelled');
+    if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+    reportedAt = performance.now();
+    task.progress.postMessage(done / total);
+  };
+  // A connection for each task costs a millisecond, and lets a workspace be removed or restored between tasks.
+  const engine = new Engine(task.home);
+  try {
+    const { actor, language } = task;
+    return await engine.call(task.name as OperationName, task.input as never, { actor, language, progress });
+  } finally {
+    engine.close();
+    task.progress.close();
+  }
+}

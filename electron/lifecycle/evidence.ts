@@ -1,0 +1,98 @@
+// The evidence policy: a Shiryaev-Roberts statistic weighs "the edge is gone" against "a useful edge remains".
+// docs/policies.md has the method and its measured error rates.
+import type { EvidenceMetrics } from '../../shared/assessment.ts';
+import type { EvidenceSettings } from '../../shared/policy.ts';
+import type { EdgeMetric, Grade } from '../../shared/vocabulary.ts';
+import type { TrackRecord } from './record.ts';
+
+export interface Evidence {
+  /** The edge that counts as still working. Readings under half of it add evidence; the rest remove some. */
+  keptEdge: number;
+  /** Extra evidence required of a baseline that was useful but weaker than `keptEdge`. */
+  allowance: number;
+  readingsInThreeYears: number;
+  /** Readings weighed so far. */
+  age: number;
+  /** The logarithm of the statistic. */
+  level: number;
+}
+
+/** A Sharpe ratio is too noisy to tell a smaller edge from none in any useful time; an IC is not. */
+const LEAST_KEPT_EDGE_PER_USEFUL: Record<EdgeMetric, number> = { ic_mean: 1, sharpe: 2 };
+/** One reading counts as at most this many deviations. */
+const CLIP = 4;
+/** The rest of the stated rate is spent on errors in the baseline's mean and noise. */
+const RATE_FOR_KNOWN_BASELINE = 0.8;
+const CRITICAL_MARGIN = 2;
+/** Evidence stops growing this far above critical, so that a recovery has a bounded distance to cover. */
+const CEILING_MARGIN = 1;
+
+export function startEvidence(
+  baseline: { edge: number; error: number },
+  metric: EdgeMetric,
+  readingsAYear: number,
+  settings: EvidenceSettings,
+): Evidence {
+  const { edge, error } = baseline;
+  const useful = settings.useful_edge[metric];
+  const least = useful * LEAST_KEPT_EDGE_PER_USEFUL[metric];
+  return {
+    keptEdge: Math.max((edge - error) / 2, Math.min(edge + 0.3 * error, settings.strong_edge[metric]), least),
+    allowance: edge >= useful && edge < least ? 1 : 0,
+    readingsInThreeYears: Math.max(3 * readingsAYear, 3),
+    age: 0,
+    level: 0,
+  };
+}
+
+/** The noise of one reading. The floor keeps a constant or lucky baseline from making every wobble decisive. */
+export function deviationOf(evidence: Evidence, record: TrackRecord): number {
+  return Math.max(Math.sqrt(record.noise), evidence.keptEdge / 2);
+}
+
+export function largestNoise(deviation: number): number {
+  return (CLIP * deviation) ** 2;
+}
+
+/** Weighs one reading, signed so that positive is the artifact's own direction. */
+export function weigh(
+  evidence: Evidence,
+  edge: number,
+  deviation: number,
+  settings: EvidenceSettings,
+): EvidenceMetrics {
+  const strength = evidence.keptEdge / deviation;
+  const shortfall = Math.max(-CLIP, Math.min(CLIP, (evidence.keptEdge / 2 - edge) / deviation));
+  const carried = evidence.age === 0 ? 0 : Math.log1p(Math.exp(evidence.level));
+  evidence.age += 1;
+  const decayed = decayedLevel(evidence, strength, settings.false_retirement * RATE_FOR_KNOWN_BASELINE);
+  evidence.level = Math.min(carried + strength * shortfall, decayed + CRITICAL_MARGIN + CEILING_MARGIN);
+  return {
+    evidence: evidence.level,
+    // Clear readings move the level in long strides, so the warning band widens with them.
+    warning_above: decayed - 0.5 - 2.2 * strength,
+    decayed_above: decayed,
+    critical_above: decayed + CRITICAL_MARGIN,
+    kept_edge: evidence.keptEdge,
+  };
+}
+
+/**
+ * The level that a healthy artifact's statistic passes with probability `rate` in three years; a fit to simulated
+ * Gaussian readings. The statistic grows by one a reading even when nothing is wrong, so the level rises with age:
+ * a fixed one would retire faint edges by the clock.
+ */
+function decayedLevel(evidence: Evidence, strength: number, rate: number): number {
+  const window = evidence.readingsInThreeYears;
+  const age = Math.min(Math.max(evidence.age, window), window / rate / Math.E);
+  const headroom = Math.log(window / (rate * age));
+  const spread = headroom * Math.tanh(0.6 * strength * Math.sqrt(age / headroom));
+  const guardedByStreaks = strength + 0.36 * strength ** 2;
+  return Math.log(age) + spread - guardedByStreaks + evidence.allowance;
+}
+
+export function gradeEvidence({ evidence, warning_above, decayed_above, critical_above }: EvidenceMetrics): Grade {
+  if (evidence > critical_above) return 'critical';
+  if (evidence > decayed_above) return 'decayed';
+  return evidence > warning_above ? 'warning' : 'healthy';
+}

@@ -1,0 +1,62 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { Fault } from '../../shared/fault.ts';
+import { MIGRATIONS } from './migrations.ts';
+
+export type Store = Database.Database;
+
+export const STORE_FILE = 'shelflife.db';
+const WAIT_FOR_WRITER_MS = 60_000;
+
+export function openStore(home: string, migrations: readonly string[] = MIGRATIONS): Store {
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const store = new Database(join(home, STORE_FILE), { timeout: WAIT_FOR_WRITER_MS });
+  try {
+    // Read before any setting is written, so that a newer file is left exactly as it was.
+    const version = knownVersion(store, migrations);
+    store.pragma('journal_mode = WAL');
+    store.pragma('synchronous = FULL');
+    store.pragma('foreign_keys = ON');
+    if (version < migrations.length) migrate(store, migrations);
+    return store;
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}
+
+function knownVersion(store: Store, migrations: readonly string[]): number {
+  const found = store.pragma('user_version', { simple: true }) as number;
+  if (found > migrations.length) throw new Fault('store_newer', { path: store.name, found, known: migrations.length });
+  return found;
+}
+
+function migrate(store: Store, migrations: readonly string[]): void {
+  write(store, () => {
+    // Another process may have migrated while this one waited for the lock.
+    for (const migration of migrations.slice(knownVersion(store, migrations))) store.exec(migration);
+    store.pragma(`user_version = ${migrations.length}`);
+  });
+}
+
+/** All or nothing. It takes the write lock first, so what `work` reads cannot change under it. Never await inside. */
+export function write<Value>(store: Store, work: () => Value): Value {
+  return store.transaction(work).immediate();
+}
+
+/** Several queries over one consistent view of the data. */
+export function read<Value>(store: Store, work: () => Value): Value {
+  return store.transaction(work).deferred();
+}
+
+const statements = new WeakMap<Store, Map<string, Database.Statement>>();
+
+/** A statement that is prepared once for each connection. */
+export function sql<Row = unknown>(store: Store, text: string): Database.Statement<unknown[], Row> {
+  const prepared = statements.get(store) ?? new Map<string, Database.Statement>();
+  statements.set(store, prepared);
+  const statement = prepared.get(text) ?? store.prepare(text);
+  prepared.set(text, statement);
+  return statement as Database.Statement<unknown[], Row>;
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// The `shelflife` command. With no arguments it opens the window.
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { build, cli, root } from './project.mjs';
+import { hasDisplay, launch, nodeLauncher, windowLauncher } from './runtime.mjs';
+
+if (!existsSync(cli)) build();
+const args = process.argv.slice(2);
+if (args.length === 0 && hasDisplay) {
+  process.exitCode = await launch(windowLauncher(), [root]);
+} else {
+  const node = nodeLauncher();
+  if (node.file === process.execPath) await import(pathToFileURL(cli).href);
+  else process.exitCode = await launch(node, [cli, ...args]);
+}
