@@ -1,0 +1,44 @@
+// A field's values live in a file that never changes. It is on disk before the row that names it is committed.
+import { randomUUID } from 'node:crypto';
+import { closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Fault } from '../../shared/fault.ts';
+import { sharedColumn } from './panel.ts';
+
+export const COLUMNS_FOLDER = 'panels';
+
+function bytesOf(column: Float64Array): Uint8Array {
+  return new Uint8Array(column.buffer, column.byteOffset, column.byteLength);
+}
+
+function folderIn(home: string): string {
+  mkdirSync(join(home, COLUMNS_FOLDER), { recursive: true });
+  return join(home, COLUMNS_FOLDER);
+}
+
+export function writeColumn(home: string, column: Float64Array): string {
+  const file = `${randomUUID()}.f64`;
+  writeFileSync(join(folderIn(home), file), bytesOf(column), { flush: true });
+  return file;
+}
+
+export function readColumn(home: string, file: string, start: number, length: number): Float64Array {
+  const path = join(home, COLUMNS_FOLDER, file);
+  const column = sharedColumn(length);
+  const descriptor = openSync(path, 'r');
+  try {
+    const read = readSync(descriptor, bytesOf(column), 0, column.byteLength, start * column.BYTES_PER_ELEMENT);
+    if (read < column.byteLength) throw new Fault('dataset_damaged', { path });
+    return column;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Call it under the write lock, or it could take the files of an import that has yet to commit. */
+export function removeColumnsExcept(home: string, kept: ReadonlySet<string>): void {
+  const folder = folderIn(home);
+  for (const file of readdirSync(folder)) {
+    if (file.endsWith('.f64') && !kept.has(file)) rmSync(join(folder, file), { force: true });
+  }
+}

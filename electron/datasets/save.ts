@@ -1,0 +1,119 @@
+import type { Context } from '../engine/context.ts';
+import { sql, write } from '../store/store.ts';
+import { allEntries, type Entry, entryOf, findEntry } from './catalog.ts';
+import { readColumn, removeColumnsExcept, writeColumn } from './columns.ts';
+import { type Change, overwrite, sameAxes, spread, unionOf } from './merge.ts';
+import { missingColumn, type PanelData } from './panel.ts';
+
+export interface SaveOptions {
+  /** Where the data came from, for the dataset's history. */
+  source?: string;
+  notes?: readonly unknown[];
+  /** Drops what is stored instead of merging with it. */
+  replace?: boolean;
+}
+
+type Merged = Pick<Entry, 'days' | 'symbols' | 'sectors' | 'files'> & { change: Change };
+
+/** Goes one field at a time, so that memory holds no second copy of the panel. */
+function merge(
+  home: string,
+  stored: Entry | undefined,
+  data: PanelData,
+  keep: (column: Float64Array) => string,
+): Merged {
+  const axes = unionOf(stored ? [stored, data] : [data]);
+  const reshaped = !stored || !sameAxes(stored, axes);
+  const storedDays = new Set(stored?.days);
+  const change = { added: 0, corrected: 0, firstChanged: axes.days.find((day) => !storedDays.has(day)) ?? Infinity };
+
+  const files = new Map(Object.entries(stored?.files ?? {}));
+  const incoming = new Map(Object.entries(data.fields));
+  for (const name of new Set([...files.keys(), ...incoming.keys()])) {
+    const [file, values] = [files.get(name), incoming.get(name)];
+    if (!values && !reshaped) continue;
+    const column =
+      stored && file
+        ? spread(readColumn(home, file, 0, stored.days.length * stored.symbols.length), stored, axes)
+        : missingColumn(axes.days.length * axes.symbols.length);
+    const written = values && overwrite(column, spread(values, data, axes), axes);
+    change.added += written?.added ?? 0;
+    change.corrected += written?.corrected ?? 0;
+    change.firstChanged = Math.min(change.firstChanged, written?.firstChanged ?? Infinity);
+    if (reshaped || written?.firstChanged !== Infinity) files.set(name, keep(column));
+  }
+
+  const sectors = new Map(stored?.symbols.map((symbol, at) => [symbol, stored.sectors[at]!]));
+  data.symbols.forEach((symbol, at) => {
+    const sector = data.sectors[at] ?? null;
+    if (sector === null || sector === sectors.get(symbol)) return;
+    // A sector has no date, so a stored symbol's whole history is affected.
+    if (sectors.has(symbol)) change.firstChanged = axes.days[0]!;
+    change[sectors.get(symbol) ? 'corrected' : 'added']++;
+    sectors.set(symbol, sector);
+  });
+  return {
+    ...axes,
+    sectors: axes.symbols.map((symbol) => sectors.get(symbol) ?? null),
+    files: Object.fromEntries(files),
+    change,
+  };
+}
+
+/** Removes the columns that no dataset names: those replaced, and those left by a process that was killed. */
+function sweep({ home, store }: Context): void {
+  // An enclosing transaction may still roll back to the old columns.
+  if (store.inTransaction) return;
+  write(store, () =>
+    removeColumnsExcept(home, new Set(allEntries(store).flatMap(({ files }) => Object.values(files)))),
+  );
+}
+
+/** What `savePanel` would change. */
+export function previewSave({ home, store }: Context, universe: string, data: PanelData, replace = false): Change {
+  return merge(home, replace ? undefined : findEntry(store, universe), data, () => '').change;
+}
+
+/** Merges data into a universe, all or nothing. Saving what is already there leaves the version as it is. */
+export function savePanel(context: Context, universe: string, data: PanelData, options: SaveOptions = {}): Change {
+  const { home, store, actor } = context;
+  const { source = '', notes = [], replace = false } = options;
+  try {
+    return write(store, () => {
+      const stored = findEntry(store, universe);
+      const merged = merge(home, replace ? undefined : stored, data, (column) => writeColumn(home, column));
+      const { change, days } = merged;
+      if (change.firstChanged === Infinity) return change;
+      if (replace && stored) change.firstChanged = Math.min(change.firstChanged, stored.days[0]!);
+
+      const at = context.now().toISOString();
+      const { version } = sql<{ version: number }>(
+        store,
+        `INSERT INTO dataset_versions
+         SELECT :universe, coalesce(max(version), 0) + 1, :at, :actor, :source, :firstChanged, :added, :corrected, :notes
+         FROM dataset_versions WHERE universe = :universe RETURNING version`,
+      ).get({ universe, at, actor, source, ...change, notes: JSON.stringify(notes) })!;
+      sql(store, 'INSERT OR REPLACE INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?, ?)').run(
+        universe,
+        version,
+        Buffer.from(days.buffer),
+        JSON.stringify(merged.symbols),
+        JSON.stringify(merged.sectors),
+        JSON.stringify(merged.files),
+        replace ? null : (stored?.frequency ?? null),
+        at,
+      );
+      return change;
+    });
+  } finally {
+    sweep(context);
+  }
+}
+
+export function removeDataset(context: Context, universe: string): void {
+  write(context.store, () => {
+    entryOf(context.store, universe);
+    sql(context.store, 'DELETE FROM datasets WHERE universe = ?').run(universe);
+  });
+  sweep(context);
+}
