@@ -1,0 +1,130 @@
+// The one process that holds a data folder's hub, and serves it to the others.
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { type HubReply, NAMESPACES } from '../../shared/hub.ts';
+import type { Hub } from './hub.ts';
+import { loadSnapshot, saveSnapshot } from './snapshot.ts';
+import {
+  type Address,
+  type Answer,
+  publishAddress,
+  type Question,
+  readAddress,
+  receive,
+  send,
+  type ToHost,
+  WELCOME,
+} from './wire.ts';
+import type { Write } from './writes.ts';
+
+const PREFIX = 'shelflife-hub-';
+
+/** SQLite's file lock is portable, and the system lifts it however its holder dies. */
+function tryLock(folder: string): Database.Database | undefined {
+  const lock = new Database(join(folder, 'host.lock'), { timeout: 0 });
+  try {
+    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+  }
+}
+
+/** In a new folder that only this user may enter: a data folder's path can be too long for a socket's. */
+function newSocketPath(): string {
+  if (process.platform === 'win32') return `\\\\.\\pipe\\${PREFIX}${randomUUID()}`;
+  return join(mkdtempSync(join(tmpdir(), PREFIX)), 'socket');
+}
+
+function removeSocket(address: Address | undefined): void {
+  const folder = dirname(String(address?.socket));
+  if (basename(folder).startsWith(PREFIX)) rmSync(folder, { recursive: true, force: true });
+}
+
+export class Host {
+  readonly #folder: string;
+  readonly #hub: Hub;
+  readonly #lock: Database.Database;
+  readonly #address: Address = { socket: newSocketPath(), token: randomUUID() };
+  readonly #server: Server = createServer((socket) => this.#admit(socket)).unref();
+  readonly #guests = new Map<Socket, 'stranger' | 'visitor' | 'heir'>();
+
+  /** Starts to serve `hub`, unless another process is the host. */
+  static async claim(folder: string, hub: Hub): Promise<Host | undefined> {
+    const lock = tryLock(folder);
+    if (!lock) return undefined;
+    const host = new Host(folder, hub, lock);
+    try {
+      await host.#open();
+      return host;
+    } catch (error) {
+      host.close();
+      throw error;
+    }
+  }
+
+  private constructor(folder: string, hub: Hub, lock: Database.Database) {
+    this.#folder = folder;
+    this.#hub = hub;
+    this.#lock = lock;
+  }
+
+  ask(question: Question): Answer {
+    return 'write' in question ? this.#store(question.write) : this.#hub.summary(question.query, question.now);
+  }
+
+  readonly close = (): void => {
+    process.off('exit', this.close);
+    this.#server.close();
+    removeSocket(this.#address);
+    this.#lock.close();
+    for (const socket of this.#guests.keys()) socket.end();
+  };
+
+  async #open(): Promise<void> {
+    for (const [key, data] of Object.entries(loadSnapshot(this.#folder))) {
+      this.#hub.apply({ category: 'risk_audit', key, data, at: 0 });
+    }
+    await once(this.#server.listen(this.#address.socket), 'listening');
+    removeSocket(readAddress(this.#folder));
+    publishAddress(this.#folder, this.#address);
+    process.on('exit', this.close);
+  }
+
+  #store(write: Write): HubReply {
+    if (write.category === 'risk_audit' && !this.#hub.refusalOf(write)) {
+      const kept = Object.fromEntries(this.#hub.contents('risk_audit').map(({ key, data }) => [key, data]));
+      try {
+        saveSnapshot(this.#folder, { ...(kept as ReturnType<typeof loadSnapshot>), [write.key]: write.data });
+      } catch (error) {
+        return { status: 'error', message: `[STORAGE_ERROR] The snapshot was not saved: ${(error as Error).message}` };
+      }
+    }
+    const reply = this.#hub.apply(write);
+    for (const [socket, role] of this.#guests) {
+      if (role === 'heir' && reply.status === 'ok') send(socket, { copy: write });
+    }
+    return reply;
+  }
+
+  #admit(socket: Socket): void {
+    this.#guests.set(socket, 'stranger');
+    socket.on('close', () => this.#guests.delete(socket));
+    receive<ToHost>(socket, (message) => {
+      if ('token' in message && message.token === this.#address.token) this.#welcome(socket, message.heir);
+      else if ('token' in message || this.#guests.get(socket) === 'stranger') socket.destroy();
+      else send(socket, { id: message.id, answer: this.ask(message.question) });
+    });
+  }
+
+  #welcome(socket: Socket, heir: boolean): void {
+    this.#guests.set(socket, heir ? 'heir' : 'visitor');
+    if (heir) for (const copy of NAMESPACES.flatMap((name) => this.#hub.contents(name))) send(socket, { copy });
+    send(socket, { id: WELCOME, answer: { status: 'ok', message: '' } });
+  }
+}
