@@ -44,32 +44,3 @@ export interface Policy {
   version: number;
   settings: PolicySettings;
 }
-
-const COMMON_DEFAULTS = {
-  min_readings: 10,
-  admission_t: 3,
-  useful_edge: { ic_mean: 0.01, sharpe: 0.5 },
-  to_monitoring: 3,
-  to_decayed: 2,
-  to_disabled: 3,
-  back_to_active: 1,
-  back_to_monitoring: 3,
-};
-
-export const EVIDENCE_DEFAULTS: EvidenceSettings = {
-  kind: 'evidence',
-  ...COMMON_DEFAULTS,
-  false_retirement: 0.05,
-  strong_edge: { ic_mean: 0.03, sharpe: 1.5 },
-};
-
-export const CLASSIC_DEFAULTS: ClassicSettings = {
-  kind: 'classic',
-  ...COMMON_DEFAULTS,
-  floors: {
-    ic_ratio: [0.7, 0.5, 0.3],
-    rolling_ir: [1, 0.5, 0.1],
-    ic_positive_ratio: [0.55, 0.45, 0.35],
-    rolling_sharpe: [1, 0.5, 0],
-  },
-};

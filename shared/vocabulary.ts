@@ -62,3 +62,20 @@ export type Language = (typeof LANGUAGES)[number];
 export function isUsable(status: Status): boolean {
   return status === 'active' || status === 'monitoring';
 }
+
+export const MODEL_TIERS = ['tier_1_critical', 'tier_2_significant', 'tier_3_limited'] as const;
+export const VALIDATION_STATUSES = ['unvalidated', 'in_validation', 'validated', 'approved', 'rejected'] as const;
+
+export const EVENT_KINDS = [
+  'scan',
+  'manual',
+  'dismissed',
+  'registered',
+  'edited',
+  'versioned',
+  'corrected',
+  'archived',
+  'restored',
+  'imported',
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];

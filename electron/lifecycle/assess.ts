@@ -1,9 +1,9 @@
 import type { Assessment } from '../../shared/assessment.ts';
 import { type Day, toDate } from '../../shared/days.ts';
 import { CLASSIC_MINIMUM, CLASSIC_WINDOW, classicMetricsOf } from './classic.ts';
-import { tStatistic, usualGap } from './record.ts';
+import { recentMean, tStatistic, usualGap } from './record.ts';
 import { streakProgress } from './streaks.ts';
-import { NO_METRIC, type Terms, type Tracker, type Verdict } from './tracker.ts';
+import { admissionHurdle, baselineMean, NO_METRIC, type Terms, type Tracker, type Verdict } from './tracker.ts';
 
 /** Daily readings stop for weekends and holidays without being overdue. */
 const SHORTEST_PATIENCE_DAYS = 10;
@@ -21,20 +21,20 @@ export function verdictOn(tracker: Tracker, asOf?: Day): Verdict {
   return emptyRun > 0 ? NO_METRIC : { signal: 'insufficient_data', cause: 'stale' };
 }
 
-export function assess(tracker: Tracker, { settings }: Terms, asOf?: Day): Assessment {
+export function assess(tracker: Tracker, terms: Terms, asOf?: Day): Assessment {
+  const { settings } = terms;
   const { record, metric, lastUsableDay } = tracker;
-  const hasRecord = record.count > 0;
   return {
     ...verdictOn(tracker, asOf),
     metric,
     usable_readings: record.count,
     needed_readings: tracker.classic ? CLASSIC_MINIMUM : settings.min_readings,
     last_period: lastUsableDay === null ? null : toDate(lastUsableDay),
-    baseline_mean: tracker.baseline?.mean ?? (hasRecord ? record.mean : null),
-    record_mean: hasRecord ? record.mean : null,
-    recent_mean: hasRecord ? record.recent.reduce((sum, value) => sum + value, 0) / record.recent.length : null,
+    baseline_mean: baselineMean(tracker),
+    record_mean: record.count > 0 ? record.mean : null,
+    recent_mean: recentMean(record),
     t_stat: record.count > 1 ? tStatistic(record) : null,
-    t_hurdle: settings.admission_t,
+    t_hurdle: admissionHurdle(terms),
     useful_edge: metric && settings.useful_edge[metric],
     evidence: tracker.weighed,
     classic: tracker.classic && classicMetricsOf(tracker.classic),

@@ -2,6 +2,7 @@
 import type { ClassicMetrics } from '../../shared/assessment.ts';
 import type { ClassicSettings } from '../../shared/policy.ts';
 import { CLASSIC_GRADED, type ClassicGraded, GRADES, type Grade } from '../../shared/vocabulary.ts';
+import { mean } from '../returns/performance.ts';
 import { keepRecent, RECENT_READINGS } from './record.ts';
 
 interface Windows {
@@ -33,8 +34,6 @@ export function extendWindows(windows: Windows, value: number | null): void {
   if (windows.first.length < CLASSIC_WINDOW) windows.first.push(value);
   keepRecent(windows.last, value);
 }
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Rounds the exact binary value with ties to even, as Python does; `toFixed` rounds ties away from zero. */
 export function roundHalfEven(value: number, decimals: number): number {

@@ -1,4 +1,5 @@
 import { DAYS_A_YEAR, type Day } from '../../shared/days.ts';
+import { mean } from '../returns/performance.ts';
 
 /** Running statistics of one metric's readings, in a fixed amount of space. */
 export interface TrackRecord {
@@ -36,12 +37,16 @@ export function extendRecord(record: TrackRecord, value: number, largestNoise = 
   keepRecent(record.recent, value);
 }
 
+export function recentMean({ recent }: TrackRecord): number | null {
+  return recent.length > 0 ? mean(recent) : null;
+}
+
 /** Stands in for the infinite t of a constant series, which JSON cannot hold. */
 const LARGEST_T = 999;
 
-export function tStatistic({ count, mean, squares }: TrackRecord): number {
-  if (count < 2 || mean === 0) return 0;
-  const t = mean / Math.sqrt(squares / (count - 1) / count);
+export function tStatistic({ count, mean: centre, squares }: TrackRecord): number {
+  if (count < 2 || centre === 0) return 0;
+  const t = centre / Math.sqrt(squares / (count - 1) / count);
   return Math.max(-LARGEST_T, Math.min(LARGEST_T, t));
 }
 

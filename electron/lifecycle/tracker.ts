@@ -15,6 +15,10 @@ export type Observation = readonly [periodEnd: Day, icMean: number | null, sharp
 export interface Terms {
   type: ArtifactType;
   liveFrom: Day | null;
+  /** The t-statistic that admission needs because many formulas were tried, if that is more than the policy's. */
+  hurdle: number;
+  /** False once validation has rejected it. */
+  admissible: boolean;
   settings: PolicySettings;
 }
 
@@ -81,6 +85,14 @@ export function directionOf({ metric, baseline, record }: Tracker): 1 | -1 {
   return metric === 'ic_mean' && (baseline ?? record).mean < 0 ? -1 : 1;
 }
 
+export function baselineMean({ baseline, record }: Tracker): number | null {
+  return baseline?.mean ?? (record.count > 0 ? record.mean : null);
+}
+
+export function admissionHurdle({ type, hurdle, settings }: Terms): number {
+  return Math.max(settings.admission_t, type === 'factor' ? hurdle : 0);
+}
+
 /** Judges one reading, which must be later than the last, and returns its verdict. It changes no status. */
 export function observe(tracker: Tracker, reading: Observation, terms: Terms): Verdict {
   const [day, ic, sharpe] = reading;
@@ -100,7 +112,7 @@ export function observe(tracker: Tracker, reading: Observation, terms: Terms): V
   tracker.verdict =
     settings.kind === 'classic'
       ? judgeClassic(tracker, reading, value, settings)
-      : judgeEvidence(tracker, value as number, settings);
+      : judgeEvidence(tracker, value as number, terms, settings);
   if (tracker.verdict.signal !== 'insufficient_data') extendStreaks(tracker.streaks, tracker.verdict.signal);
   return tracker.verdict;
 }
@@ -123,13 +135,13 @@ function closeBaselineIfDue(tracker: Tracker, day: Day, { liveFrom, settings }: 
   tracker.baseline = { mean: record.mean, error: Math.sqrt(record.noise / record.count), through: lastUsableDay };
 }
 
-function judgeEvidence(tracker: Tracker, value: number, settings: EvidenceSettings): Verdict {
+function judgeEvidence(tracker: Tracker, value: number, terms: Terms, settings: EvidenceSettings): Verdict {
   const { baseline, record } = tracker;
   const metric = tracker.metric as EdgeMetric;
   if (!baseline || !isAdmitted(tracker.status)) {
     extendRecord(record, value);
     if (record.count < settings.min_readings) return TOO_FEW;
-    if (qualifies(tracker, settings)) return { signal: 'healthy', cause: 'qualifies' };
+    if (qualifies(tracker, terms)) return { signal: 'healthy', cause: 'qualifies' };
     return showsNoEdge(tracker, settings) ? NO_EDGE : { signal: 'warning', cause: 'unproven' };
   }
   const direction = directionOf(tracker);
@@ -174,23 +186,25 @@ function showsNoEdge(tracker: Tracker, { useful_edge }: PolicySettings): boolean
 }
 
 /** Whether the whole record shows an edge that is both significant and large enough to use. */
-function qualifies(tracker: Tracker, settings: PolicySettings): boolean {
+function qualifies(tracker: Tracker, terms: Terms): boolean {
+  const { settings } = terms;
   const { record, metric } = tracker;
   if (metric === null || record.count < settings.min_readings) return false;
   const direction = directionOf(tracker);
   return (
-    direction * record.mean >= settings.useful_edge[metric] && direction * tStatistic(record) >= settings.admission_t
+    direction * record.mean >= settings.useful_edge[metric] && direction * tStatistic(record) >= admissionHurdle(terms)
   );
 }
 
 /** The status that the last reading calls for, if it is not the present one. */
-export function dueMove(tracker: Tracker, { liveFrom, settings }: Terms): Status | undefined {
+export function dueMove(tracker: Tracker, terms: Terms): Status | undefined {
+  const { liveFrom, admissible, settings } = terms;
   if (tracker.lastDay === null) return undefined;
   if (tracker.status === 'created') return 'benching';
   if (tracker.emptyRun > 0 || tracker.verdict.signal === 'insufficient_data') return undefined;
   if (tracker.status !== 'benching') return moveByStreak(tracker.status, tracker.streaks, settings);
   const isLive = liveFrom === null || tracker.lastDay >= liveFrom;
-  return isLive && qualifies(tracker, settings) ? 'active' : undefined;
+  return isLive && admissible && qualifies(tracker, terms) ? 'active' : undefined;
 }
 
 /** A move by the rules. Under the classic policy, streaks carry from one admitted state to the next. */

@@ -1,0 +1,62 @@
+// Turns a return series into readings: one a month, or one a period where the data is slower.
+import { DAYS_A_YEAR, type Day, periodEnd, weekday } from '../../shared/days.ts';
+import { METRIC_RANGES } from '../../shared/reading.ts';
+import type { NewReading } from '../registry/readings.ts';
+import { annualReturn, type Cadence, cadenceOf, deviation, maxDrawdown, mean } from './performance.ts';
+
+/** Simple returns as fractions, oldest first. */
+export interface ReturnSeries {
+  days: Day[];
+  values: number[];
+}
+
+/** A month's own deviation is too noisy to divide by, and a monthly return has none. */
+const VOLATILITY_DAYS = 3 * DAYS_A_YEAR;
+/** Daily data that stops this close to the month's end, not counting the weekend, stopped for a holiday. */
+const HOLIDAY_DAYS = 1;
+
+export function readingFrequency({ frequency }: Cadence): Cadence['frequency'] {
+  return frequency === 'daily' ? 'monthly' : frequency;
+}
+
+/** Whether no later return can fall in the period that holds the last one. */
+function isFinished(lastDay: Day, end: Day, { frequency, periodsAYear }: Cadence, today: Day): boolean {
+  if (frequency !== 'daily' || lastDay === end) return true;
+  const weekdaysLeft = Array.from({ length: end - lastDay }, (_, index) => weekday(end - index)).filter(
+    (day) => day < 5,
+  );
+  return periodsAYear !== 365 && weekdaysLeft.length <= (end < today ? HOLIDAY_DAYS : 0);
+}
+
+/** An unfinished last month waits for the rest of its returns. */
+export function readingsFromReturns({ days, values }: ReturnSeries, today: Day): NewReading[] {
+  const cadence = cadenceOf(days);
+  const { periodsAYear } = cadence;
+  // The first year's readings share that year's deviation, since they have no past of their own.
+  const leastWindow = Math.max(periodsAYear, 12);
+  const readings: NewReading[] = [];
+  let windowStart = 0;
+  for (let start = 0, stop = 0; start < days.length; start = stop) {
+    const end = periodEnd(days[start] as Day, readingFrequency(cadence));
+    while (stop < days.length && (days[stop] as Day) <= end) stop += 1;
+    if (stop === days.length && !isFinished(days[stop - 1] as Day, end, cadence, today)) break;
+    while (stop - windowStart > leastWindow && (days[windowStart] as Day) <= end - VOLATILITY_DAYS + 1)
+      windowStart += 1;
+    const spread = deviation(values.slice(windowStart, Math.max(stop, leastWindow)));
+    readings.push({ day: end, ...figuresOf(values.slice(start, stop), spread, periodsAYear) });
+  }
+  return readings;
+}
+
+function figuresOf(returns: readonly number[], spread: number, periodsAYear: number): Omit<NewReading, 'day'> {
+  const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
+  const sharpe = (mean(returns) / spread) * Math.sqrt(periodsAYear);
+  const annual = annualReturn(returns, periodsAYear);
+  const drawdown = maxDrawdown(returns);
+  return {
+    sharpe: Math.abs(sharpe) <= METRIC_RANGES.sharpe[1] ? sharpe : null,
+    annual_return: finite(annual),
+    max_drawdown: drawdown,
+    calmar: finite(annual / Math.abs(drawdown)),
+  };
+}

@@ -1,0 +1,111 @@
+// Where an artifact stands on a day. The list, the artifact page and the scan all ask here, so they cannot disagree.
+import { type Day, toDay } from '../../shared/days.ts';
+import type { PolicySettings } from '../../shared/policy.ts';
+import type { ArtifactType, Status } from '../../shared/vocabulary.ts';
+import type { Terms, Tracker } from '../lifecycle/tracker.ts';
+import { decide, judge, type Move, retrace, type Witness } from '../lifecycle/walk.ts';
+import type { StoredPolicy } from '../policies/policies.ts';
+import { marksOf } from '../registry/events.ts';
+import { observationsOf } from '../registry/readings.ts';
+import { type Store, sql } from '../store/store.ts';
+
+/** An artifact with its cursor: all that judging it needs besides readings. */
+export interface Candidate {
+  key: number;
+  id: string;
+  name: string;
+  universe: string;
+  type: ArtifactType;
+  status: Status;
+  version: number;
+  live_from: string | null;
+  rejected: 0 | 1;
+  hurdle: number;
+  judged_through: Day | null;
+  last_day: Day | null;
+  readings: number;
+  revised: 0 | 1;
+  changes: number;
+  checkpoint: string | null;
+  checkpoint_policy: number | null;
+}
+
+export interface Standing {
+  terms: Terms;
+  tracker: Tracker;
+  /** What a scan would do. */
+  moves: Move[];
+  /** Whether applying it would store anything. */
+  advanced: boolean;
+}
+
+const CANDIDATES = `
+  SELECT key, id, name, universe, type, status, version, live_from, validation_status = 'rejected' AS rejected,
+    coalesce(t, 0) AS hurdle, judged_through, last_day, readings, revised, changes, checkpoint, checkpoint_policy
+  FROM artifacts JOIN cursors ON artifact = key LEFT JOIN hurdles USING (universe)`;
+
+export function candidates(
+  store: Store,
+  filter: { universe?: string; type?: ArtifactType; archived?: boolean },
+): Candidate[] {
+  return sql<Candidate>(
+    store,
+    `${CANDIDATES} WHERE (archived_at IS NOT NULL) = @archived AND universe = coalesce(@universe, universe)
+       AND type = coalesce(@type, type) ORDER BY key`,
+  ).all({ archived: Number(filter.archived ?? false), universe: filter.universe, type: filter.type });
+}
+
+export function candidateById(store: Store, id: string): Candidate | undefined {
+  return sql<Candidate>(store, `${CANDIDATES} WHERE id = ?`).get(id);
+}
+
+export function termsOf({ type, live_from, rejected, hurdle }: Candidate, settings: PolicySettings): Terms {
+  return { type, liveFrom: live_from === null ? null : toDay(live_from), hurdle, admissible: !rejected, settings };
+}
+
+/** As the record had it at the end of a past day. Nothing is recommended for the past. */
+export function standingThen(
+  store: Store,
+  candidate: Candidate,
+  policy: StoredPolicy,
+  asOf: Day,
+  witness?: Witness,
+): Standing {
+  const terms = termsOf(candidate, policy.settings);
+  const readings = observationsOf(store, candidate.key, -Infinity, asOf);
+  return {
+    terms,
+    tracker: retrace(readings, marksOf(store, candidate, asOf), terms, witness),
+    moves: [],
+    advanced: false,
+  };
+}
+
+/** Carries on from the last scan through the readings up to `asOf`. A witness sees every reading, old and new. */
+export function standingOf(
+  store: Store,
+  candidate: Candidate,
+  policy: StoredPolicy,
+  asOf: Day,
+  witness?: Witness,
+): Standing {
+  const { key, checkpoint, revised, last_day } = candidate;
+  const cursor = candidate.judged_through ?? -Infinity;
+  if (asOf < cursor) return standingThen(store, candidate, policy, asOf, witness);
+
+  const terms = termsOf(candidate, policy.settings);
+  const moves: Move[] = [];
+  let tracker: Tracker;
+  if (checkpoint !== null && candidate.checkpoint_policy === policy.id && !witness) {
+    tracker = JSON.parse(checkpoint);
+  } else {
+    const marks = marksOf(store, candidate, Infinity);
+    tracker = retrace(observationsOf(store, key, -Infinity, cursor), marks, terms, witness);
+    // A correction is judged, but one reading never earns a second decision, unless the first only started benching.
+    const decided = marks.findLast((mark) => mark.after === cursor);
+    if (revised && (!decided || decided.to === 'benching')) decide(tracker, terms, moves);
+  }
+  const fresh = (last_day ?? -Infinity) > cursor ? observationsOf(store, key, cursor, asOf) : [];
+  judge(tracker, fresh, terms, moves, witness);
+  return { terms, tracker, moves, advanced: fresh.length > 0 || revised === 1 };
+}
