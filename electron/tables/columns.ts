@@ -1,0 +1,126 @@
+// Readers of one column's cells. What a cell leaves open, they settle by the rest of the file.
+import type { Day } from '../../shared/days.ts';
+import { Fault } from '../../shared/fault.ts';
+import type { Values } from '../../shared/messages/catalogue.ts';
+import { DATE_ORDERS, type DateOrder, type DecimalMark } from '../../shared/operations/tables.ts';
+import { findDateOrder } from './date-order.ts';
+import { parseDate, type Stamp, splitTime } from './dates.ts';
+import { isBroken, isMissing, markShownBy, parseNumber, plainNumber } from './numbers.ts';
+import type { Note, Row } from './source.ts';
+
+export interface Cells {
+  readonly sample: readonly Row[];
+  /** Every row from the start, without reporting progress. */
+  scan(): Iterable<Row>;
+  place(row: Row, column: number): Values;
+  note(note: Note): void;
+}
+
+const MOST_REMEMBERED = 100_000;
+
+export class DateColumn {
+  /** Of the cells read so far. A column of months or years has no other kind of cell. */
+  precision: Stamp['precision'] | undefined;
+  readonly #table: Cells;
+  readonly #column: number;
+  readonly #known = new Map<string, Stamp>();
+  #order: DateOrder | undefined;
+
+  constructor(table: Cells, column: number, order: DateOrder | undefined) {
+    this.#table = table;
+    this.#column = column;
+    this.#order = order;
+  }
+
+  read(row: Row): Day {
+    return this.stamp(row).day;
+  }
+
+  /** Null where the cell is blank, or the column absent. */
+  optional(row: Row): Day | null {
+    return isMissing(row.cells[this.#column] ?? '') ? null : this.read(row);
+  }
+
+  stamp(row: Row): Stamp {
+    const cell = row.cells[this.#column] ?? '';
+    return this.#known.get(cell) ?? this.#parse(cell, row);
+  }
+
+  #parse(cell: string, row: Row): Stamp {
+    const stamp = parseDate(cell, this.#order ?? this.#orderFor(cell, row));
+    if (!stamp) throw new Fault(cell ? 'table_date' : 'table_blank', this.#table.place(row, this.#column));
+    this.precision ??= stamp.precision;
+    if (stamp.precision !== this.precision) throw new Fault('table_date_mixed', this.#table.place(row, this.#column));
+    if (this.#known.size >= MOST_REMEMBERED) this.#known.clear();
+    this.#known.set(cell, stamp);
+    return stamp;
+  }
+
+  #orderFor(cell: string, row: Row): DateOrder {
+    if (/^\d{4}/.test(cell) || new Set(DATE_ORDERS.map((order) => parseDate(cell, order)?.day)).size === 1)
+      return 'ymd';
+    const dates = new Set<string>();
+    for (const { cells } of this.#table.scan()) dates.add(splitTime(cells[this.#column]?.toLowerCase() ?? '').date);
+    this.#order = findDateOrder([...dates]);
+    if (!this.#order) throw new Fault('table_date_order', this.#table.place(row, this.#column));
+    this.#table.note({ key: `table.order.${this.#order}` });
+    return this.#order;
+  }
+}
+
+export function firstMark(rows: Iterable<Row>, column?: number): DecimalMark | undefined {
+  for (const { cells } of rows) {
+    for (const cell of column === undefined ? cells : [cells[column] ?? '']) {
+      const mark = markShownBy(cell);
+      if (mark) return mark;
+    }
+  }
+  return undefined;
+}
+
+export class NumberColumn {
+  /** Whether the cell last read had a percent sign. Its value is a fraction already. */
+  percent = false;
+  readonly #table: Cells;
+  readonly #column: number;
+  readonly #markOfFile: (cell: string) => DecimalMark | undefined;
+  #mark: DecimalMark | undefined;
+
+  constructor(
+    table: Cells,
+    column: number,
+    mark: DecimalMark | undefined,
+    ofFile: (cell: string) => DecimalMark | undefined,
+  ) {
+    this.#table = table;
+    this.#column = column;
+    this.#mark = mark;
+    this.#markOfFile = ofFile;
+  }
+
+  /** NaN where the cell is missing, or the column absent. */
+  read(row: Row): number {
+    const value = this.tryRead(row);
+    if (value === undefined) throw new Fault('table_number', this.#table.place(row, this.#column));
+    return value;
+  }
+
+  /** Undefined where the cell is no number. */
+  tryRead(row: Row): number | undefined {
+    const cell = row.cells[this.#column] ?? '';
+    this.percent = false;
+    const plain = this.#mark === 'point' || !cell.includes('.') ? plainNumber(cell) : Number.NaN;
+    if (!Number.isNaN(plain) || cell === '') return plain;
+    if (isMissing(cell)) {
+      if (isBroken(cell)) this.#table.note({ key: 'table.broken', values: this.#table.place(row, this.#column) });
+      return Number.NaN;
+    }
+    this.percent = /[%％]/.test(cell);
+    const value = parseNumber(cell, this.#mark ?? 'point');
+    if (this.#mark || value === parseNumber(cell, 'comma')) return value;
+    this.#mark = markShownBy(cell) ?? this.#markOfFile(cell);
+    if (!this.#mark) throw new Fault('table_decimal', this.#table.place(row, this.#column));
+    if (this.#mark === 'comma') this.#table.note({ key: 'table.decimalComma' });
+    return parseNumber(cell, this.#mark);
+  }
+}

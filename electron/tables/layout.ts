@@ -1,0 +1,133 @@
+// Finds the header among a file's first rows.
+import { isDate } from './dates.ts';
+import { DATE_NAMES, nameKey, withoutBrackets } from './names.ts';
+import { isMissing, isNumber } from './numbers.ts';
+import type { Row } from './source.ts';
+
+export interface Layout {
+  /** One name for each column, blank where the file gives none. */
+  header: string[];
+  /** Each column's symbol, where the header has a row of them beside its row of fields. */
+  tickers?: string[];
+  /** The rows above the header. */
+  preamble: Row[];
+  units?: Row;
+  /** The last line that is not data. */
+  headerEnd: number;
+  /** The first column that holds dates or numbers, or -1. */
+  anchor: number;
+}
+
+const DATE_KEYS = new Set(DATE_NAMES.map(nameKey));
+const TICKER_LEVEL = /^(tickers?|symbols?)$/i;
+const FIELD_LEVEL = /^(price|attributes?|fields?)$/i;
+const UNIT =
+  /^([([（].*[)\]）]|\p{Sc}|%|usd|eur|gbp|cny|rmb|hkd|jpy|shares|lots|units?|[ymd/.-]{6,10}|[万亿千]?[元股手])$/iu;
+
+export function isValue(cell: string): boolean {
+  return isNumber(cell) || isDate(cell);
+}
+
+/** A date that could not be a plain number. */
+export function isWrittenDate(cell: string): boolean {
+  return (!isNumber(cell) || cell.length === 8) && isDate(cell);
+}
+
+export function filled({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+export function isDateName(cell: string): boolean {
+  return DATE_KEYS.has(nameKey(cell));
+}
+
+function extent({ cells }: Row): number {
+  return cells.findLastIndex(Boolean) + 1;
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+function findAnchor(rows: readonly Row[]): number {
+  const body = rows.slice(rows.length >> 1).slice(0, 20);
+  return Array.from({ length: median(body.map(extent)) }).findIndex((_, column) => {
+    const cells = body.map((row) => row.cells[column] ?? '').filter((cell) => !isMissing(cell));
+    return cells.filter(isValue).length * 2 >= Math.max(1, cells.length);
+  });
+}
+
+function bestOf(rows: readonly Row[], score: (row: Row) => number): Row | undefined {
+  const scores = rows.map(score);
+  const best = Math.max(...scores);
+  return best > 0 ? rows[scores.indexOf(best)] : undefined;
+}
+
+/** pandas writes a row of fields, a row of tickers and then, if the index has a name, that name alone. */
+function stackedHeader(rows: readonly Row[], anchor: number): Layout | undefined {
+  for (const [at, upper] of rows.entries()) {
+    const [lower, third] = [rows[at + 1], rows[at + 2]];
+    if (!lower || !third || anchor !== 0 || isValue(lower.cells[0] ?? '')) return undefined;
+    const [fields, tickers] = TICKER_LEVEL.test(upper.cells[0] ?? '') ? [lower, upper] : [upper, lower];
+    const labelled = FIELD_LEVEL.test(fields.cells[0] ?? '') && TICKER_LEVEL.test(tickers.cells[0] ?? '');
+    const indexed = extent(third) === 1 && isDateName(third.cells[0] ?? '') && extent(upper) === extent(lower);
+    if (!labelled && !indexed) continue;
+    return {
+      header: ['date', ...fields.cells.slice(1, extent(fields))],
+      tickers: tickers.cells.with(0, ''),
+      preamble: rows.slice(0, at),
+      headerEnd: (indexed ? third : lower).line,
+      anchor,
+    };
+  }
+  return undefined;
+}
+
+/** The row that has most of the names expected, or else the fullest one above the data. */
+function findHeader(rows: readonly Row[], anchor: number, expected: readonly string[]): Row | undefined {
+  const width = median(rows.slice(rows.length >> 1).map(extent));
+  const names = (row: Row): number => (extent(row) > 1 || width === 1 ? new Set(filled(row)).size : 0);
+  const isWide = (row: Row): boolean => names(row) * 2 >= width;
+  const start = rows.findIndex((row) => isValue(row.cells[anchor] ?? '') && (anchor === 0 || isWide(row)));
+
+  const keys = new Set(expected.map(nameKey));
+  const weight = (cell: string): number =>
+    isDateName(cell) ? 3 : 2 * Number(keys.has(nameKey(withoutBrackets(cell))));
+  const near = rows.slice(0, start < 0 ? undefined : start + 10).filter((row) => !isValue(row.cells[anchor] ?? ''));
+  const byName = bestOf(near.filter(isWide), (row) =>
+    isWrittenDate(row.cells[1] ?? '') && names(row) === 2 ? 0 : row.cells.reduce((sum, cell) => sum + weight(cell), 0),
+  );
+  if (byName) return byName;
+
+  const above = start < 0 ? rows : rows.slice(0, start);
+  // Prose has commas too, so above a column of dates only the last paragraph counts.
+  const paragraph = above.findLastIndex((row, at) => row.line - (above[at - 1]?.line ?? 0) > 1);
+  return bestOf(above.slice(anchor === 0 ? Math.max(0, paragraph) : 0).filter(isWide), names);
+}
+
+/** `rows` are the file's first that are not empty. */
+export function findLayout(rows: readonly Row[], expected: readonly string[], headed = false): Layout {
+  const anchor = findAnchor(rows);
+  const stacked = headed ? undefined : stackedHeader(rows, anchor);
+  if (stacked) return stacked;
+
+  const names = headed ? rows[0] : findHeader(rows, anchor, expected);
+  if (!names) {
+    const start = Math.max(
+      0,
+      rows.findIndex((row) => row.cells.some(isValue) && extent(row) > 1),
+    );
+    const header = Array.from({ length: Math.max(...rows.slice(start, start + 20).map(extent)) }, () => '');
+    return { header, preamble: rows.slice(0, start), headerEnd: rows[start - 1]?.line ?? 0, anchor };
+  }
+  const at = rows.indexOf(names);
+  const next = rows[at + 1];
+  const units = next && !headed && anchor >= 0 && filled(next).every((cell) => UNIT.test(cell)) ? next : undefined;
+  return {
+    header: names.cells.slice(0, Math.max(extent(names), ...rows.slice(at).map(extent))),
+    preamble: rows.slice(0, at),
+    units,
+    headerEnd: (units ?? names).line,
+    anchor,
+  };
+}

@@ -1,0 +1,149 @@
+// The one way in for every table that a user brings. docs/files.md gives the rules.
+import { basename } from 'node:path';
+import { Fault } from '../../shared/fault.ts';
+import type { Values } from '../../shared/messages/catalogue.ts';
+import type { DecimalMark, TableOptions } from '../../shared/operations/tables.ts';
+import { bodyRows } from './body.ts';
+import { type Cells, DateColumn, firstMark, NumberColumn } from './columns.ts';
+import { isDate } from './dates.ts';
+import { filled, findLayout, isWrittenDate, type Layout } from './layout.ts';
+import { DATE_NAMES, findColumn, nameKey } from './names.ts';
+import { openSource } from './open.ts';
+import { excerpt, LIMITS, type Note, type Row, type Source } from './source.ts';
+
+export interface ReadOptions extends TableOptions {
+  /** Column names that the caller hopes for. They tell the header from a title. */
+  expect?: readonly string[];
+  progress?: (done: number, total: number) => void;
+}
+
+const SAMPLE_ROWS = 100;
+
+function* filledRows(source: Source): Generator<Row> {
+  for (const { rows } of source.batches()) yield* rows.filter(({ cells }) => cells.some(Boolean));
+}
+
+export class Table implements Cells {
+  /** The file's name, for messages. */
+  readonly file: string;
+  /** One name for each column, blank where the file gives none. */
+  readonly header: readonly string[];
+  /** Each column's symbol, under a header of several rows such as yfinance writes. */
+  readonly tickers: readonly string[] | undefined;
+  /** The lines above the header. */
+  readonly preamble: readonly string[];
+  /** The first rows of data. */
+  readonly sample: readonly Row[];
+  /** How the file was understood. Complete once every row has been read. */
+  readonly notes: Note[];
+  readonly #source: Source;
+  readonly #layout: Layout;
+  readonly #options: ReadOptions;
+  #mark: { found: DecimalMark | undefined } | undefined;
+
+  constructor(file: string, source: Source, options: ReadOptions) {
+    const head = filledRows(source).take(SAMPLE_ROWS).toArray();
+    if (head.length === 0) throw new Fault('table_empty', { file });
+    if (head.some(({ cells }) => cells.length > LIMITS.columns)) {
+      throw new Fault('table_too_large', { file, limit: `${LIMITS.columns.toLocaleString('en')} columns` });
+    }
+    const layout = findLayout(head, options.expect ?? [], source.headed);
+    this.#source = source;
+    this.#layout = layout;
+    this.#options = options;
+    this.file = file;
+    this.header = layout.header;
+    this.tickers = layout.tickers;
+    this.preamble = layout.preamble.map((row) => filled(row).join(' '));
+    this.notes = [...source.notes];
+    const [title] = this.preamble;
+    if (title) this.note({ key: 'table.preamble', values: { count: this.preamble.length, text: excerpt(title) } });
+    if (layout.units) this.note({ key: 'table.units', values: { line: layout.units.line } });
+    const batches = (): ReturnType<Source['batches']> => [{ rows: head, share: 0 }];
+    this.sample = bodyRows({ file, layout, source: { ...source, batches }, note: () => {} }).toArray();
+  }
+
+  get hasHeader(): boolean {
+    return this.header.some(Boolean);
+  }
+
+  /** Streams the data from the start. It is synchronous, so it may run inside a transaction. */
+  rows(): Generator<Row> {
+    return this.#read(this.#options.progress);
+  }
+
+  scan(): Generator<Row> {
+    return this.#read(undefined);
+  }
+
+  #read(progress: ReadOptions['progress']): Generator<Row> {
+    const note = this.note.bind(this);
+    return bodyRows({ file: this.file, source: this.#source, layout: this.#layout, note, progress });
+  }
+
+  /** The column with the first of these names, whatever its case and spacing, or -1. */
+  find(names: readonly string[]): number {
+    const column = findColumn(this.header, names);
+    const name = this.header[column];
+    if (name && this.header.filter((other) => nameKey(other) === nameKey(name)).length > 1) {
+      throw new Fault('table_column_twice', { file: this.file, column: name });
+    }
+    return column;
+  }
+
+  require(names: readonly string[]): number {
+    const column = this.find(names);
+    if (column < 0) throw this.lacks(names[0] ?? '');
+    return column;
+  }
+
+  lacks(column: string): Fault {
+    const columns = excerpt((this.hasHeader ? this.header : (this.sample[0]?.cells ?? [])).join(', '));
+    return new Fault('table_column_missing', { file: this.file, column, columns });
+  }
+
+  /** The column that is called a date, or else the first that plainly holds them, or -1. */
+  findDates(): number {
+    const named = this.find(DATE_NAMES);
+    if (named >= 0) return named;
+    const rows = this.sample.slice(0, 5);
+    return this.header.findIndex((name, column) => {
+      const test = column === 0 && !name ? isDate : isWrittenDate;
+      return column < 5 && rows.filter(({ cells }) => test(cells[column] ?? '')).length * 2 > rows.length;
+    });
+  }
+
+  dates(column: number): DateColumn {
+    return new DateColumn(this, column, this.#options.dateOrder);
+  }
+
+  numbers(column: number): NumberColumn {
+    const mark = this.#source.separator ? this.#options.decimal : 'point';
+    return new NumberColumn(this, column, mark, (cell) => {
+      this.#mark ??= { found: firstMark(this.sample, column) ?? firstMark(this.scan()) };
+      // Files that write 1.234 for a thousand and more are separated by semicolons.
+      return this.#mark.found ?? (cell.includes(',') || this.#source.separator === ';' ? undefined : 'point');
+    });
+  }
+
+  /** A cell that must not be blank. */
+  text(row: Row, column: number): string {
+    const cell = row.cells[column];
+    if (!cell) throw new Fault('table_blank', this.place(row, column));
+    return cell;
+  }
+
+  /** The `file`, `line`, `column` and `value` of a cell, for a fault. */
+  place({ cells, line }: Row, column: number): Values {
+    return { file: this.file, line, column: this.header[column] || column + 1, value: excerpt(cells[column] ?? '') };
+  }
+
+  /** Keeps the first note of each kind. */
+  note(note: Note): void {
+    if (!this.notes.some(({ key }) => key === note.key)) this.notes.push(note);
+  }
+}
+
+export async function openTable(path: string, options: ReadOptions = {}): Promise<Table> {
+  return new Table(basename(path), await openSource(path, options), options);
+}
