@@ -1,9 +1,19 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** Skills stay plain folders, beside the code that reads them as they are in the source. */
+const bundledSkills: Plugin = {
+  name: 'bundled-skills',
+  writeBundle: ({ dir = '' }) => cpSync('electron/skills/bundled', join(dir, 'bundled'), { recursive: true }),
+};
 
 export default defineConfig({
   main: {
+    plugins: [bundledSkills],
     build: {
       rolldownOptions: {
         input: { app: 'electron/app/main.ts', cli: 'electron/cli/main.ts', worker: 'electron/engine/worker.ts' },

@@ -1,5 +1,6 @@
-import type { Faults, Messages } from './catalogue.ts';
+import * as checker from './skills/checker.ts';
+import * as library from './skills/library.ts';
 
-export const messages = {} as const satisfies Messages;
+export const messages = { ...checker.messages, ...library.messages } as const;
 
-export const faults = {} as const satisfies Faults;
+export { faults } from './skills/faults.ts';

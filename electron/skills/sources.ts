@@ -1,0 +1,101 @@
+// Where skills come from. Shelflife writes only to the user's own folder.
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { Fault } from '../../shared/fault.ts';
+import { MAIN_FILE, type SkillSource } from '../../shared/skills/vocabulary.ts';
+import type { Context } from '../engine/context.ts';
+import { sql } from '../store/store.ts';
+import { isIgnored, isInside, mainFileIn } from './folder.ts';
+
+export interface Root {
+  source: SkillSource;
+  path: string;
+}
+
+export interface Place {
+  /** A skill is known by its folder's name, which the Agent Skills rules require its `name` to equal. */
+  name: string;
+  source: SkillSource;
+  folder: string;
+  /** Changes whenever SKILL.md does. */
+  stamp: string;
+  /** The folder is a link to somewhere that the user has not added. */
+  strayed: boolean;
+}
+
+/** The build copies this folder beside the bundled code. */
+const BUNDLED = join(import.meta.dirname, 'bundled');
+
+export function ownFolder(home: string, name = ''): string {
+  return join(home, 'skills', name);
+}
+
+export function addedFolders({ store }: Context): string[] {
+  return sql<string>(store, 'SELECT path FROM skill_folders ORDER BY id').pluck().all();
+}
+
+export function addFolder(context: Context, path: string): string {
+  const real = realpathSync(path);
+  if (!statSync(real).isDirectory()) throw new Fault('skill_not_a_folder', { folder: path });
+  const { store, home } = context;
+  if (isInside(realpathSync(home), real)) throw new Fault('skill_folder_is_own', { folder: path });
+  sql(store, 'INSERT OR IGNORE INTO skill_folders (path) VALUES (?)').run(real);
+  return real;
+}
+
+export function removeFolder({ store }: Context, folder: string): void {
+  const real = existsSync(folder) ? realpathSync(folder) : folder;
+  const { changes } = sql(store, 'DELETE FROM skill_folders WHERE path IN (?, ?)').run(folder, real);
+  if (changes === 0) throw new Fault('skill_folder_unknown', { folder });
+}
+
+function mainStats(folder: string): Stats | undefined {
+  const stats = (name: string): Stats | undefined => lstatSync(folder + sep + name, { throwIfNoEntry: false });
+  return stats(MAIN_FILE) ?? stats(MAIN_FILE.toLowerCase());
+}
+
+function stampOf(folder: string): string | undefined {
+  try {
+    const stats = mainStats(folder);
+    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  } catch {
+    // Listed all the same, so that reading it reports why it cannot be read.
+    return 'unreadable';
+  }
+}
+
+function subfolders(path: string): { name: string; isLink: boolean }[] {
+  try {
+    return readdirSync(path, { withFileTypes: true })
+      .filter((entry) => !isIgnored(entry.name) && (entry.isDirectory() || entry.isSymbolicLink()))
+      .map((entry) => ({ name: entry.name, isLink: entry.isSymbolicLink() }));
+  } catch {
+    // An added folder may be on a drive that is not there today.
+    return [];
+  }
+}
+
+/** The skills directly inside a folder. An added folder may instead be one skill itself. */
+export function placesIn({ source, path }: Root, allowed: readonly string[] = [path]): Place[] {
+  const isSkill = source === 'added' && mainFileIn(path);
+  const candidates = isSkill ? [{ name: basename(path), isLink: false }] : subfolders(path);
+  return candidates.flatMap(({ name, isLink }) => {
+    const folder = isSkill ? path : path + sep + name;
+    const stamp = isLink && !mainFileIn(folder) ? undefined : stampOf(folder);
+    if (!stamp) return [];
+    const strayed = isLink && !allowed.some((root) => isInside(root, realpathSync(folder)));
+    return [{ name, source, folder, stamp: strayed ? 'strayed' : stamp, strayed }];
+  });
+}
+
+/** In order of precedence. */
+export function allPlaces(context: Context): Place[] {
+  const added = addedFolders(context);
+  const roots: Root[] = [
+    { source: 'own', path: ownFolder(context.home) },
+    ...added.map((path): Root => ({ source: 'added', path })),
+    { source: 'bundled', path: BUNDLED },
+  ];
+  const allowed = [realpathSync(context.home), ...added];
+  return roots.flatMap((root) => placesIn(root, allowed));
+}
