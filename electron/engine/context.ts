@@ -11,6 +11,8 @@ export interface Context {
   readonly actor: string;
   readonly say: Say;
   now(): Date;
+  /** A key by the name of its environment variable: from the window's keychain, or else the environment. */
+  secret(name: string): string | undefined;
   /** Reports how far long work has come. Throws the `cancelled` fault once the caller has given up. */
   progress(done: number, total: number): void;
 }

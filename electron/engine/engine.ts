@@ -14,6 +14,7 @@ export interface Caller {
   actor: string;
   language: Language;
   now?: () => Date;
+  secrets?: Record<string, string>;
   progress?: Context['progress'];
 }
 
@@ -32,7 +33,7 @@ export class Engine {
     this.home = home;
   }
 
-  context({ actor, language, now = () => new Date(), progress = () => {} }: Caller): Context {
+  context({ actor, language, secrets, now = () => new Date(), progress = () => {} }: Caller): Context {
     const store = (): Store => (this.#store ??= openStore(this.home));
     return {
       home: this.home,
@@ -42,6 +43,7 @@ export class Engine {
       actor,
       say: translator(language),
       now,
+      secret: (name) => secrets?.[name] ?? process.env[name],
       progress,
     };
   }

@@ -11,6 +11,7 @@ export interface Task {
   input: unknown;
   actor: string;
   language: Language;
+  secrets: Record<string, string>;
   /** Receives the finished share of long work. */
   progress: MessagePort;
   /** Shared memory, since busy work reads no messages. Set to 1 to cancel. */
@@ -30,8 +31,8 @@ export default async function runTask(task: Task): Promise<Result<unknown>> {
   // A connection for each task costs a millisecond, and lets a workspace be removed or restored between tasks.
   const engine = new Engine(task.home);
   try {
-    const { actor, language } = task;
-    return await engine.call(task.name as OperationName, task.input as never, { actor, language, progress });
+    const { actor, language, secrets } = task;
+    return await engine.call(task.name as OperationName, task.input as never, { actor, language, secrets, progress });
   } finally {
     engine.close();
     task.progress.close();

@@ -34,7 +34,7 @@ export function assess(tracker: Tracker, terms: Terms, asOf?: Day): Assessment {
     record_mean: record.count > 0 ? record.mean : null,
     recent_mean: recentMean(record),
     t_stat: record.count > 1 ? tStatistic(record) : null,
-    t_hurdle: admissionHurdle(terms),
+    t_hurdle: admissionHurdle(tracker, terms),
     useful_edge: metric && settings.useful_edge[metric],
     evidence: tracker.weighed,
     classic: tracker.classic && classicMetricsOf(tracker.classic),

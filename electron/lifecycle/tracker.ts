@@ -15,7 +15,7 @@ export type Observation = readonly [periodEnd: Day, icMean: number | null, sharp
 export interface Terms {
   type: ArtifactType;
   liveFrom: Day | null;
-  /** The t-statistic that admission needs because many formulas were tried, if that is more than the policy's. */
+  /** The normal score that admission needs because many formulas were tried, or 0. */
   hurdle: number;
   /** False once validation has rejected it. */
   admissible: boolean;
@@ -89,8 +89,11 @@ export function baselineMean({ baseline, record }: Tracker): number | null {
   return baseline?.mean ?? (record.count > 0 ? record.mean : null);
 }
 
-export function admissionHurdle({ type, hurdle, settings }: Terms): number {
-  return Math.max(settings.admission_t, type === 'factor' ? hurdle : 0);
+export function admissionHurdle({ record }: Tracker, { type, hurdle, settings }: Terms): number {
+  // A short record's t has fat tails. Wallace's approximation gives the t that is as rare as the normal score.
+  const freedom = Math.max(record.count, settings.min_readings) - 1;
+  const raised = type === 'factor' ? Math.sqrt(freedom * Math.expm1(hurdle ** 2 / (freedom - 0.5))) : 0;
+  return Math.max(settings.admission_t, raised);
 }
 
 /** Judges one reading, which must be later than the last, and returns its verdict. It changes no status. */
@@ -192,7 +195,7 @@ function qualifies(tracker: Tracker, terms: Terms): boolean {
   if (metric === null || record.count < settings.min_readings) return false;
   const direction = directionOf(tracker);
   return (
-    direction * record.mean >= settings.useful_edge[metric] && direction * tStatistic(record) >= admissionHurdle(terms)
+    direction * record.mean >= settings.useful_edge[metric] && direction * tStatistic(record) >= admissionHurdle(tracker, terms)
   );
 }
 

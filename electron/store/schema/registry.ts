@@ -148,7 +148,7 @@ CREATE TABLE policy_assignments (
   PRIMARY KEY (scope, target)
 ) STRICT;
 
--- The t-statistic that admits a factor, where trying many formulas on a universe has raised it.
+-- The normal score that admits a factor, where trying many formulas on a universe has raised it.
 CREATE TABLE hurdles (
   universe TEXT PRIMARY KEY,
   t REAL NOT NULL
