@@ -2,8 +2,11 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
-  timeout: 240_000,
+  projects: [
+    { name: 'e2e', testMatch: '*.spec.ts', timeout: 240_000 },
+    { name: 'bench', testMatch: '*.bench.ts', timeout: 1_800_000 },
+  ],
+  use: { actionTimeout: 60_000 },
   expect: { timeout: 30_000 },
   workers: 1,
   forbidOnly: true,

@@ -1,4 +1,4 @@
-// `npm test` runs everything. `npm test -- unit [FILTER]` and `npm test -- e2e [FILTER]` run one suite.
+// `npm test` runs all tests. `npm test -- unit|e2e|bench [FILTER]` runs one suite.
 import { join } from 'node:path';
 import { ensureBuilt, ensureInstalled, root } from './project.mjs';
 import { electronBinary, ensureVirtualDisplay, hasDisplay, launch, nodeLauncher } from './runtime.mjs';
@@ -11,16 +11,23 @@ function unit() {
   return launch(nodeLauncher(), [join(root, 'node_modules', 'vitest', 'vitest.mjs'), 'run', ...filters]);
 }
 
-/** @type {() => Promise<number>} */
-function endToEnd() {
+/** @type {(project: string) => Promise<number>} */
+function inRealApp(project) {
   ensureBuilt();
   electronBinary();
-  const playwright = [join(root, 'node_modules', '@playwright', 'test', 'cli.js'), 'test', ...filters];
+  const playwright = [
+    join(root, 'node_modules', '@playwright', 'test', 'cli.js'),
+    'test',
+    ...filters,
+    '--project',
+    project,
+  ];
   if (hasDisplay) return launch({ file: process.execPath, args: [], env: process.env }, playwright);
   ensureVirtualDisplay();
   const screen = ['-a', '-s', '-screen 0 1600x1000x24', process.execPath];
   return launch({ file: 'xvfb-run', args: screen, env: process.env }, playwright);
 }
 
-const codes = [suite === 'e2e' ? 0 : await unit(), suite === 'unit' ? 0 : await endToEnd()];
-process.exitCode = Math.max(...codes);
+if (suite === 'unit') process.exitCode = await unit();
+else if (suite) process.exitCode = await inRealApp(suite);
+else process.exitCode = Math.max(await unit(), await inRealApp('e2e'));

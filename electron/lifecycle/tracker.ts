@@ -195,7 +195,8 @@ function qualifies(tracker: Tracker, terms: Terms): boolean {
   if (metric === null || record.count < settings.min_readings) return false;
   const direction = directionOf(tracker);
   return (
-    direction * record.mean >= settings.useful_edge[metric] && direction * tStatistic(record) >= admissionHurdle(tracker, terms)
+    direction * record.mean >= settings.useful_edge[metric] &&
+    direction * tStatistic(record) >= admissionHurdle(tracker, terms)
   );
 }
 

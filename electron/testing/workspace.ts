@@ -1,12 +1,10 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Engine, findOperation } from '../engine/engine.ts';
 
-/** Real market data, which is not part of the project. Tests that need it are skipped where it is absent. */
-export const realData = (path = '') => resolve(import.meta.dirname, '../../../shared/data', path);
-export const hasRealData = existsSync(realData());
+export { hasRealData, realData } from './real-data.ts';
 
 /** An empty workspace on real SQLite, with a clock that the test sets. It goes when the test ends. */
 export function workspace(now = '2030-01-01T12:00:00Z') {

@@ -1,5 +1,54 @@
 import type { Faults, Messages } from './catalogue.ts';
 
-export const messages = {} as const satisfies Messages;
+export const messages = {
+  'screen.dashboard': ['Dashboard', '总览'],
+  'screen.review': ['Scan review', '扫描审阅'],
+  'screen.activity': ['Activity', '动态'],
+  'screen.policies': ['Policy lab', '规则实验室'],
+  'screen.data': ['Data', '数据'],
+  'screen.bench': ['Bench', '因子评测'],
+  'screen.skills': ['Skills', '技能'],
+  'screen.desk': ['Paper desk', '模拟交易'],
+  'screen.schedule': ['Schedule', '定时任务'],
+  'screen.settings': ['Settings', '设置'],
+  'command.register': ['Register an artifact…', '登记因子或策略…'],
+  'command.import': ['Import…', '导入…'],
+  'command.palette': ['Find anything…', '查找…'],
+  'command.showHome': ['Show the data folder', '打开数据文件夹'],
+  'menu.file': ['File', '文件'],
+  'menu.go': ['Go', '前往'],
+  'menu.view': ['View', '视图'],
+  'menu.window': ['Window', '窗口'],
+  'menu.quit': ['Quit', '退出'],
+  'menu.zoomIn': ['Zoom in', '放大'],
+  'menu.zoomOut': ['Zoom out', '缩小'],
+  'menu.resetZoom': ['Actual size', '实际大小'],
+  'menu.togglefullscreen': ['Full screen', '全屏'],
+  'shell.navigation': ['Screens', '页面'],
+  'shell.drop': ['Drop a file to import it', '松开以导入文件'],
+  'shell.back': ['Back', '返回'],
+  'shell.crashed': ['This screen failed to draw.', '此页面无法显示。'],
+  'palette.actions': ['Actions', '操作'],
+  'palette.artifacts': ['Artifacts', '因子与策略'],
+  'palette.empty': ['Nothing matches.', '没有匹配项。'],
+  'table.export': ['Save as CSV', '另存为 CSV'],
+  'table.saved': ['Saved {{path}}', '已保存 {{path}}'],
+  'table.rows_one': ['{{count}} row', '{{count}} 行'],
+  'table.rows_other': ['{{count}} rows', '{{count}} 行'],
+  'theme.system': ['System theme', '跟随系统'],
+  'theme.light': ['Light theme', '浅色主题'],
+  'theme.dark': ['Dark theme', '深色主题'],
+  'language.en': ['English', 'English'],
+  'language.zh': ['简体中文', '简体中文'],
+} as const satisfies Messages;
 
-export const faults = {} as const satisfies Faults;
+export const faults = {
+  worker_crashed: {
+    cause: ['The work stopped abruptly: {{detail}}', '任务意外中止：{{detail}}'],
+    remedy: ['What it had not finished was not stored. Try again.', '未完成的部分没有保存，请重试。'],
+  },
+  no_keychain: {
+    cause: ['This system has no keychain, so the key was not stored.', '此系统没有钥匙串，密钥未保存。'],
+    remedy: ['Set the environment variable {{name}} instead.', '请改为设置环境变量 {{name}}。'],
+  },
+} as const satisfies Faults;

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { contract as bench } from './bench.ts';
 import type { contract as datasets } from './datasets.ts';
 import type { contract as desk } from './desk.ts';
+import type { contract as host } from './host.ts';
 import type { contract as hub } from './hub.ts';
 import type { contract as imports } from './imports.ts';
 import type { contract as registry } from './registry.ts';
@@ -13,6 +14,7 @@ import type { contract as workspace } from './workspace.ts';
 export type Operations = typeof bench &
   typeof datasets &
   typeof desk &
+  typeof host &
   typeof hub &
   typeof imports &
   typeof registry &

@@ -1,0 +1,113 @@
+// The running app's parts, and the one route from a named operation to whatever answers it.
+import { type BrowserWindow, clipboard, dialog, shell } from 'electron';
+import { CHANNELS, type Notice } from '../../shared/bridge.ts';
+import { Fault, type Result } from '../../shared/fault.ts';
+import { type Say, translator } from '../../shared/messages/index.ts';
+import { contract } from '../../shared/operations/host.ts';
+import type { Input } from '../../shared/operations/index.ts';
+import type { Context } from '../engine/context.ts';
+import { sampleHome, userName } from '../engine/home.ts';
+import { implement, type Subject } from '../engine/subject.ts';
+import { validate } from '../engine/validate.ts';
+import { ChangeWatcher } from './changes.ts';
+import { Keychain } from './keychain.ts';
+import { savePdf } from './pdf.ts';
+import { PreferenceFile } from './preferences.ts';
+import { type Running, Workers } from './workers.ts';
+
+export class Desktop {
+  readonly home: string;
+  readonly preferences: PreferenceFile;
+  window: BrowserWindow | undefined;
+  onLanguageChange: () => void = () => {};
+  readonly #keychain: Keychain;
+  readonly #workers = new Workers();
+  readonly #watcher: ChangeWatcher;
+  /** Places on disk that the user chose in a dialog or dropped on the window. */
+  readonly #granted = new Set<string>();
+
+  readonly #hostOperations: Subject = implement(contract, {
+    'host.preferences': (_, changes) => {
+      const current = this.preferences.change(changes);
+      if (changes.language) this.onLanguageChange();
+      return current;
+    },
+    'host.choose': async (_, request) => ({ path: await this.#choose(request) }),
+    'host.savePdf': (_, { html, path }) => savePdf(html, path).then(() => ({})),
+    'host.copy': async (_, { text }) => {
+      await clipboard.writeText(text);
+      return {};
+    },
+    'host.showHome': () => shell.openPath(this.home).then(() => ({})),
+    'host.secrets': () => this.#keychain.describe(),
+    'host.setSecret': (_, { name, value }) => this.#keychain.set(name, value),
+  });
+
+  constructor(home: string) {
+    this.home = home;
+    this.preferences = new PreferenceFile(home);
+    this.#keychain = new Keychain(home);
+    this.#watcher = new ChangeWatcher(
+      () => this.workspace,
+      () => this.notify({ kind: 'changed' }),
+    );
+  }
+
+  /** The data folder that the window shows. */
+  get workspace(): string {
+    return this.preferences.current.sample ? sampleHome(this.home) : this.home;
+  }
+
+  get say(): Say {
+    return translator(this.preferences.current.language);
+  }
+
+  notify(notice: Notice): void {
+    if (this.window?.isDestroyed() === false) this.window.webContents.send(CHANNELS.notice, notice);
+  }
+
+  grant(path: string): string {
+    this.#granted.add(path);
+    return path;
+  }
+
+  /** Starts an operation that the window asked for. */
+  answer(name: string, input: unknown, onProgress: (share: number) => void): Running {
+    const { path } = (input ?? {}) as { path?: unknown };
+    if (path !== undefined && !this.#granted.has(path as string))
+      throw new Fault('not_allowed', { what: String(path) });
+    const own = this.#hostOperations.get(name);
+    if (own) {
+      const value = own.handler({} as Context, validate(own.input, input));
+      return {
+        result: Promise.resolve(value).then((value): Result<unknown> => ({ ok: true, value })),
+        cancel: () => {},
+      };
+    }
+    // The sample is made and removed from outside it.
+    const managesSample = name.startsWith('sample.');
+    if (managesSample) this.#watcher.release();
+    return this.run(managesSample ? this.home : this.workspace, name, input, onProgress);
+  }
+
+  run(home: string, name: string, input: unknown, onProgress?: (share: number) => void): Running {
+    const { language } = this.preferences.current;
+    return this.#workers.start(
+      { home, name, input, language, actor: userName(), secrets: this.#keychain.secrets },
+      onProgress,
+    );
+  }
+
+  async #choose({ kind, extensions = [], name }: Input<'host.choose'>): Promise<string | null> {
+    const window = this.window as BrowserWindow;
+    const everything = { name: this.say('common.all'), extensions: ['*'] };
+    const filters = extensions.length > 0 ? [{ name: extensions.join(', '), extensions }, everything] : [];
+    const properties: Electron.OpenDialogOptions['properties'] =
+      kind === 'file' ? ['openFile'] : ['openDirectory', 'createDirectory'];
+    const chosen =
+      kind === 'save'
+        ? (await dialog.showSaveDialog(window, { defaultPath: name?.replace(/[\\/:*?"<>|]/g, '-'), filters })).filePath
+        : (await dialog.showOpenDialog(window, { filters, properties })).filePaths[0];
+    return chosen ? this.grant(chosen) : null;
+  }
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+
+export interface Column<Row> {
+  header: string;
+  /** What it is sorted by and saved as. It is shown too, unless there is a `cell`. */
+  value?(row: Row): string | number | null;
+  cell?(row: Row): ReactNode;
+  /** Sorts by this instead, as states sort by their order in the lifecycle. */
+  rank?(row: Row): number;
+  /** Pixels, or a CSS grid track such as `minmax(120px, 2fr)`. */
+  width?: number | string;
+  numeric?: boolean;
+}
+
+export interface Order {
+  column: number;
+  descending: boolean;
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** Missing values go last in either direction. */
+export function sortRows<Row>(rows: readonly Row[], { value, rank }: Column<Row>, descending: boolean): Row[] {
+  const sign = descending ? -1 : 1;
+  return rows
+    .map((row) => ({ row, key: (rank ?? value)?.(row) ?? null }))
+    .sort(({ key: a }, { key: b }) => {
+      if (a === null || b === null) return Number(a === null) - Number(b === null);
+      return sign * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)));
+    })
+    .map(({ row }) => row);
+}

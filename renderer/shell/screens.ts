@@ -1,0 +1,40 @@
+import {
+  Activity,
+  BookOpen,
+  Briefcase,
+  CalendarClock,
+  Database,
+  FlaskConical,
+  LayoutDashboard,
+  ListChecks,
+  type LucideIcon,
+  Settings,
+  SlidersHorizontal,
+} from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { Screen } from '../../shared/commands.ts';
+import { DashboardScreen } from '../dashboard/DashboardScreen.tsx';
+
+/** A component whose code loads when it is first shown. */
+export function onDemand<Name extends string, Props>(
+  name: Name,
+  load: () => Promise<Record<Name, ComponentType<Props>>>,
+): ComponentType<Props> {
+  return lazy(async () => ({ default: (await load())[name] })) as ComponentType<Props>;
+}
+
+export const SCREEN_PARTS: Record<Screen, { icon: LucideIcon; Body: ComponentType }> = {
+  dashboard: { icon: LayoutDashboard, Body: DashboardScreen },
+  review: { icon: ListChecks, Body: onDemand('ReviewScreen', () => import('../review/ReviewScreen.tsx')) },
+  activity: { icon: Activity, Body: onDemand('ActivityScreen', () => import('../activity/ActivityScreen.tsx')) },
+  policies: {
+    icon: SlidersHorizontal,
+    Body: onDemand('PoliciesScreen', () => import('../policies/PoliciesScreen.tsx')),
+  },
+  data: { icon: Database, Body: onDemand('DataScreen', () => import('../data/DataScreen.tsx')) },
+  bench: { icon: FlaskConical, Body: onDemand('BenchScreen', () => import('../bench/BenchScreen.tsx')) },
+  skills: { icon: BookOpen, Body: onDemand('SkillsScreen', () => import('../skills/SkillsScreen.tsx')) },
+  desk: { icon: Briefcase, Body: onDemand('DeskScreen', () => import('../desk/DeskScreen.tsx')) },
+  schedule: { icon: CalendarClock, Body: onDemand('ScheduleScreen', () => import('../schedule/ScheduleScreen.tsx')) },
+  settings: { icon: Settings, Body: onDemand('SettingsScreen', () => import('../settings/SettingsScreen.tsx')) },
+};
