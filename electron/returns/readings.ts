@@ -19,13 +19,13 @@ export function readingFrequency({ frequency }: Cadence): Cadence['frequency'] {
   return frequency === 'daily' ? 'monthly' : frequency;
 }
 
-/** Whether no later return can fall in the period that holds the last one. */
-function isFinished(lastDay: Day, end: Day, { frequency, periodsAYear }: Cadence, today: Day): boolean {
-  if (frequency !== 'daily' || lastDay === end) return true;
-  const weekdaysLeft = Array.from({ length: end - lastDay }, (_, index) => weekday(end - index)).filter(
-    (day) => day < 5,
-  );
-  return periodsAYear !== 365 && weekdaysLeft.length <= (end < today ? HOLIDAY_DAYS : 0);
+/** Whether later returns could still fall in the month that holds the last one. */
+export function endsUnfinished(days: readonly Day[], { frequency, periodsAYear }: Cadence, today: Day): boolean {
+  const lastDay = days.at(-1) as Day;
+  const end = periodEnd(lastDay, 'monthly');
+  if (frequency !== 'daily' || lastDay === end) return false;
+  const daysLeft = Array.from({ length: end - lastDay }, (_, index) => weekday(end - index));
+  return periodsAYear === 365 || daysLeft.filter((day) => day < 5).length > (end < today ? HOLIDAY_DAYS : 0);
 }
 
 /** An unfinished last month waits for the rest of its returns. */
@@ -39,7 +39,7 @@ export function readingsFromReturns({ days, values }: ReturnSeries, today: Day):
   for (let start = 0, stop = 0; start < days.length; start = stop) {
     const end = periodEnd(days[start] as Day, readingFrequency(cadence));
     while (stop < days.length && (days[stop] as Day) <= end) stop += 1;
-    if (stop === days.length && !isFinished(days[stop - 1] as Day, end, cadence, today)) break;
+    if (stop === days.length && endsUnfinished(days, cadence, today)) break;
     while (stop - windowStart > leastWindow && (days[windowStart] as Day) <= end - VOLATILITY_DAYS + 1)
       windowStart += 1;
     const spread = deviation(values.slice(windowStart, Math.max(stop, leastWindow)));

@@ -45,6 +45,16 @@ export function write<Value>(store: Store, work: () => Value): Value {
   return store.transaction(work).immediate();
 }
 
+/** Does what `write` would, and undoes it, so that a preview cannot differ from the real thing. */
+export function rehearse<Value>(store: Store, work: () => Value): Value {
+  store.exec('BEGIN IMMEDIATE');
+  try {
+    return work();
+  } finally {
+    if (store.inTransaction) store.exec('ROLLBACK');
+  }
+}
+
 /** Several queries over one consistent view of the data. */
 export function read<Value>(store: Store, work: () => Value): Value {
   return store.transaction(work).deferred();
