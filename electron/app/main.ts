@@ -5,6 +5,7 @@ import { Desktop } from './desktop.ts';
 import { answerWindow } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, servePages } from './pages.ts';
+import { startScheduler } from './scheduler.ts';
 import { startServices } from './services.ts';
 import { openWindow } from './window.ts';
 
@@ -17,6 +18,7 @@ function start(home: string): void {
   desktop.onLanguageChange = () => installMenu(desktop);
   installMenu(desktop);
   startServices(home);
+  startScheduler(desktop);
   app.on('second-instance', () => {
     if (desktop.window?.isMinimized()) desktop.window.restore();
     desktop.window?.focus();

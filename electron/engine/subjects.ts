@@ -10,5 +10,11 @@ export const SUBJECTS = new Map<string, () => Promise<{ operations: Subject }>>(
   ['registry', () => import('../registry/operations.ts')],
   ['scans', () => import('../scans/operations.ts')],
   ['skills', () => import('../skills/operations.ts')],
+  ['policies', () => import('../policies/operations.ts')],
+  ['reports', () => import('../reports/operations.ts')],
+  ['schedule', () => import('../schedule/operations.ts')],
+  ['vibe', () => import('../vibe/operations.ts')],
+  ['backups', () => import('../backups/operations.ts')],
+  ['sample', () => import('../sample/operations.ts')],
   ['workspace', () => import('../workspace/operations.ts')],
 ]);

@@ -1,5 +1,6 @@
 import { createInstance, type i18n } from 'i18next';
 import { LANGUAGES, type Language } from '../vocabulary.ts';
+import * as backups from './backups.ts';
 import * as bench from './bench.ts';
 import type { Faults, Messages, Values, Wording } from './catalogue.ts';
 import * as common from './common.ts';
@@ -8,12 +9,35 @@ import * as desk from './desk.ts';
 import * as hub from './hub.ts';
 import * as imports from './imports.ts';
 import * as mcp from './mcp.ts';
+import * as policies from './policies.ts';
 import * as registry from './registry.ts';
+import * as reports from './reports.ts';
+import * as schedule from './schedule.ts';
+import * as screens from './screens.ts';
 import * as shell from './shell.ts';
 import * as skills from './skills.ts';
 import * as tables from './tables.ts';
+import * as vibe from './vibe.ts';
 
-export const CATALOGUES = [bench, common, datasets, desk, hub, imports, mcp, registry, shell, skills, tables] as const;
+export const CATALOGUES = [
+  screens,
+  backups,
+  vibe,
+  schedule,
+  reports,
+  policies,
+  bench,
+  common,
+  datasets,
+  desk,
+  hub,
+  imports,
+  mcp,
+  registry,
+  shell,
+  skills,
+  tables,
+] as const;
 
 type KeyOfEach<Union> = Union extends unknown ? keyof Union & string : never;
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;

@@ -1,0 +1,3 @@
+import type { Terminal } from '../terminal.ts';
+
+export function addCommands(_terminal: Terminal): void {}

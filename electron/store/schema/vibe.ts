@@ -1,0 +1,1 @@
+export const VIBE_SCHEMA = '';

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function ReportButton(_props: { artifact?: string; asOf: string }): ReactNode {
+  return null;
+}
