@@ -1,0 +1,48 @@
+// The information coefficient: how well a factor's order on one bar foretells the order of the returns that follow.
+import type { Timing } from '../../shared/operations/bench.ts';
+import type { Program } from '../formulas/program.ts';
+import { type Run, rowOf, runProgram, type Source } from '../formulas/run.ts';
+import { finite, type Row } from '../formulas/series.ts';
+import { Sorter } from '../formulas/sorter.ts';
+import { RankedRow } from '../formulas/spearman.ts';
+
+export function writeForwardReturns(out: Row, source: Source, bar: number, { lag, horizon }: Timing): void {
+  const entry = rowOf(source, 'close', bar + lag);
+  const exit = rowOf(source, 'close', bar + lag + horizon);
+  for (let i = 0, n = out.length | 0; i < n; i++) out[i] = finite(exit[i]! / entry[i]! - 1);
+}
+
+/** A stretch of bars to measure. It is plain data over shared memory, so that a thread can take it. */
+export interface Stretch {
+  program: Program;
+  source: Source;
+  timing: Timing;
+  from: number;
+  to: number;
+  /** For each formula, its IC on each bar of the whole calendar. */
+  ics: Float64Array[];
+}
+
+export interface Watcher {
+  onBar?: Run['onBar'];
+  /** Hears how many symbols had both a value and a forward return. */
+  onShared?(count: number): void;
+}
+
+export function measure({ program, source, timing, from, to, ics }: Stretch, { onBar, onShared }: Watcher): void {
+  const width = source.sectors.length;
+  const outcome = new RankedRow(width);
+  const sorters = ics.map(() => new Sorter());
+  const returns = new Float64Array(width);
+  let outcomeBar = -1;
+  const onResult = (formula: number, bar: number, values: Row): void => {
+    if (outcomeBar !== bar) {
+      writeForwardReturns(returns, source, bar, timing);
+      outcome.set(returns);
+      outcomeBar = bar;
+    }
+    ics[formula]![bar] = outcome.correlationWith(values, sorters[formula]!);
+    onShared?.(outcome.shared);
+  };
+  runProgram(program, source, { from, to, onResult, onBar });
+}

@@ -1,0 +1,71 @@
+// Which factors in use a formula repeats.
+import { Fault } from '../../shared/fault.ts';
+import type { Expression } from '../../shared/formulas/expression.ts';
+import { parseFormula } from '../../shared/formulas/parser.ts';
+import type { Input, Output } from '../../shared/operations/index.ts';
+import { isUsable } from '../../shared/vocabulary.ts';
+import type { Context } from '../engine/context.ts';
+import { runProgram } from '../formulas/run.ts';
+import { Sorter } from '../formulas/sorter.ts';
+import { RankedRow } from '../formulas/spearman.ts';
+import { artifactsIn, type StoredArtifact } from '../registry/artifacts.ts';
+import { mean } from '../returns/performance.ts';
+import { dialectOf } from './factors.ts';
+import type { Market } from './market.ts';
+import { present } from './statistics.ts';
+
+const BARS_COMPARED = 60;
+const NEIGHBOURS_SHOWN = 5;
+
+function expressionOf({ store }: Context, market: Market, { key, formula }: StoredArtifact): Expression | undefined {
+  if (!formula) return undefined;
+  try {
+    return market.bind(parseFormula(formula, dialectOf(store, { key, formula }))).expression;
+  } catch (error) {
+    // A factor may describe itself with a formula that this data cannot compute.
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
+/** By the mean rank correlation across symbols over the latest bars, closest first whatever its sign. */
+export function neighboursOf(
+  context: Context,
+  market: Market,
+  { formula, dialect, except }: Input<'bench.neighbours'>,
+): Output<'bench.neighbours'>['factors'] {
+  const own = market.bind(parseFormula(formula, dialect)).expression;
+  const others = artifactsIn(context.store, market.universe)
+    .filter(({ id, type, status }) => type === 'factor' && isUsable(status) && id !== except)
+    .flatMap((artifact) => {
+      const expression = expressionOf(context, market, artifact);
+      return expression ? { artifact, expression, sorter: new Sorter(), correlations: [] as number[] } : [];
+    });
+  if (others.length === 0) return [];
+
+  const to = market.days.length;
+  const from = Math.max(0, to - BARS_COMPARED);
+  const program = market.compile([own, ...others.map(({ expression }) => expression)]);
+  const rows = program.results.map(() => new Float64Array(market.symbols.length));
+  const ranked = new RankedRow(market.symbols.length);
+  let barsDone = 0;
+  runProgram(program, market.load(program, from), {
+    from,
+    to,
+    onResult: (at, _, values) => rows[at]!.set(values),
+    onBar: (hadResults) => {
+      context.progress(barsDone, to - from);
+      if (!hadResults) return;
+      barsDone++;
+      ranked.set(rows[0]!);
+      for (const [at, other] of others.entries()) {
+        other.correlations.push(ranked.correlationWith(rows[at + 1]!, other.sorter));
+      }
+    },
+  });
+  return others
+    .map(({ artifact: { id, name }, correlations }) => ({ id, name, correlation: mean(present(correlations)) }))
+    .filter(({ correlation }) => !Number.isNaN(correlation))
+    .sort((a, b) => Math.abs(b.correlation) - Math.abs(a.correlation))
+    .slice(0, NEIGHBOURS_SHOWN);
+}

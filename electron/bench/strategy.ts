@@ -1,0 +1,44 @@
+import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
+import { toDate } from '../../shared/days.ts';
+import type { StrategySheet } from '../../shared/operations/bench.ts';
+import { cadenceOf, deviation, drawdowns, mean, totalReturn } from '../returns/performance.ts';
+import type { ReturnSeries } from '../returns/readings.ts';
+import { equityCurve, orNull, performanceOf, sharpeOf } from './statistics.ts';
+
+const LEAST_ROLLING_PERIODS = 12;
+
+/** Bailey and López de Prado's chance that the true Sharpe ratio is above 0. A normal's kurtosis is 3 here. */
+export function probabilisticSharpe(excess: readonly number[]): number {
+  const centre = mean(excess);
+  const sharpe = sharpeOf(excess, 1);
+  const moment = (order: number): number => mean(excess.map((value) => (value - centre) ** order));
+  const skew = moment(3) / moment(2) ** 1.5;
+  const kurtosis = moment(4) / moment(2) ** 2;
+  const error = Math.sqrt((1 - skew * sharpe + ((kurtosis - 1) / 4) * sharpe ** 2) / (excess.length - 1));
+  return normalCdf(sharpe / error, 0, 1);
+}
+
+/** `riskFree` is a yearly rate. */
+export function strategySheet({ days, values }: ReturnSeries, riskFree: number): StrategySheet {
+  const { frequency, periodsAYear } = cadenceOf(days);
+  const riskFreeAPeriod = (1 + riskFree) ** (1 / periodsAYear) - 1;
+  const excess = values.map((value) => value - riskFreeAPeriod);
+  const window = Math.max(periodsAYear, LEAST_ROLLING_PERIODS);
+  const [equity, falls] = [equityCurve(values), drawdowns(values)];
+  return {
+    ...performanceOf(values, periodsAYear),
+    sharpe: orNull(sharpeOf(excess, periodsAYear)),
+    frequency,
+    periods_a_year: periodsAYear,
+    total_return: orNull(totalReturn(values)),
+    volatility: values.length > 1 ? orNull(deviation(values) * Math.sqrt(periodsAYear)) : null,
+    probabilistic_sharpe: orNull(probabilisticSharpe(excess)),
+    rolling_periods: window,
+    series: days.map((day, at) => ({
+      date: toDate(day),
+      equity: orNull(equity[at]!),
+      drawdown: orNull(falls[at]!),
+      rolling_sharpe: at + 1 < window ? null : orNull(sharpeOf(excess.slice(at + 1 - window, at + 1), periodsAYear)),
+    })),
+  };
+}

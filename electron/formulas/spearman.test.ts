@@ -1,0 +1,48 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { naiveRank, naiveSpearman, panelOf } from '../bench/testing/markets.ts';
+import { formulaValues } from './scores.ts';
+import { Sorter } from './sorter.ts';
+import { RankedRow } from './spearman.ts';
+
+const anyValue = fc.oneof(
+  fc.double({ noDefaultInfinity: true }),
+  fc.constantFrom(0, -0, 1, Number.NaN, Number.MAX_VALUE, -Number.MAX_VALUE, Number.MIN_VALUE),
+  fc.integer({ min: 0, max: 500 }).map((step) => 1 + step * Number.EPSILON),
+);
+const rows = (value) =>
+  fc
+    .integer({ min: 1, max: 150 })
+    .chain((width) =>
+      fc.array(fc.array(value, { minLength: width, maxLength: width }), { minLength: 4, maxLength: 4 }),
+    );
+
+test('ranks are exact at any scale, whatever the bar before looked like', async () => {
+  await fc.assert(
+    fc.property(rows(anyValue), (x) => {
+      const expected = x.flatMap((row) => {
+        const present = row.filter((value) => !Number.isNaN(value));
+        return row.map((value) => (Number.isNaN(value) ? value : naiveRank(value, present) / present.length));
+      });
+      expect([...formulaValues(panelOf({ x }), 'rank(x)')]).toEqual(expected);
+    }),
+  );
+});
+
+test("the IC is Spearman's correlation over the symbols that have both values", async () => {
+  const tied = fc.oneof(fc.integer({ min: 0, max: 3 }), fc.nat(1000), fc.constant(Number.NaN));
+  await fc.assert(
+    fc.property(fc.oneof(rows(tied), rows(fc.nat(40))), ([returns, ...factors]) => {
+      const [outcome, sorter] = [new RankedRow(returns.length), new Sorter()];
+      outcome.set(Float64Array.from(returns));
+      for (const factor of [...factors, returns.map(() => 7)]) {
+        const [actual, expected] = [
+          outcome.correlationWith(Float64Array.from(factor), sorter),
+          naiveSpearman(factor, returns),
+        ];
+        if (Number.isNaN(expected)) expect(actual).toBeNaN();
+        else expect(actual).toBeCloseTo(expected, 12);
+      }
+    }),
+  );
+});
