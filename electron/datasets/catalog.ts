@@ -1,15 +1,17 @@
 // What the store knows of each dataset without opening its columns.
 import { toDate } from '../../shared/days.ts';
 import { Fault } from '../../shared/fault.ts';
-import type { Dataset } from '../../shared/operations/datasets.ts';
+import type { Dataset, Finding, Inspection } from '../../shared/operations/datasets.ts';
 import type { Frequency } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { type Store, sql } from '../store/store.ts';
+import type { Note } from '../tables/source.ts';
 import { ADJUSTED_CLOSE, ADJUSTMENT_FACTOR } from './adjust.ts';
 import { frequencyOf } from './frequency.ts';
 import type { Panel } from './panel.ts';
 
 export interface Entry extends Omit<Panel, 'fields'> {
+  first_version: number;
   files: Record<string, string>;
   frequency: Frequency | null;
   updated_at: string;
@@ -78,4 +80,30 @@ export function firstChangeSince({ store }: Context, universe: string, version: 
   const query = 'SELECT min(first_changed) AS day FROM dataset_versions WHERE universe = ? AND version > ?';
   const day = sql<{ day: number | null }>(store, query).get(universe, version)?.day ?? null;
   return day === null ? null : toDate(day);
+}
+
+type Version = Omit<Inspection['imports'][number], 'notes'> & { notes: Note[]; repeats: Finding[] };
+type VersionRow = Omit<Version, 'first_changed' | 'notes' | 'repeats'> & {
+  first_changed: number;
+  notes: string;
+  repeats: string;
+};
+
+/** The imports that made the dataset what it is, newest first. */
+export function versionsOf({ store }: Context, universe: string): Version[] {
+  const query = `SELECT v.version, at, actor, source, first_changed, added, corrected, notes, repeats
+    FROM dataset_versions v JOIN datasets USING (universe)
+    WHERE universe = ? AND v.version >= first_version ORDER BY v.version DESC`;
+  return sql<VersionRow>(store, query)
+    .all(universe)
+    .map((row) => ({
+      ...row,
+      first_changed: toDate(row.first_changed),
+      notes: JSON.parse(row.notes),
+      repeats: JSON.parse(row.repeats),
+    }));
+}
+
+export function setFrequency({ store }: Context, universe: string, frequency: Frequency | null): void {
+  sql(store, 'UPDATE datasets SET frequency = ? WHERE universe = ?').run(frequency, universe);
 }

@@ -36,7 +36,19 @@ function readPanel(home: string, entry: Entry, { fields: wanted, from, to, raw }
     // The file's own adjusted close is exact, where close times ratio may be off in the last digit.
     if (fields.close) overlay(fields.close, sources[ADJUSTED_CLOSE]);
   }
+  if (!raw && fields.member) {
+    const fromStart = readColumn(home, files.member!, 0, start + fields.member.length);
+    fields.member.set(carryMembership(fromStart, symbols.length).subarray(start));
+  }
   return { universe, version, days, symbols, sectors, fields };
+}
+
+/** Membership is a state, not a measurement: it holds until it is next stated, and starts as 0. */
+function carryMembership(member: Float64Array, width: number): Float64Array {
+  for (let cell = 0; cell < member.length; cell++) {
+    if (Number.isNaN(member[cell])) member[cell] = cell < width ? 0 : member[cell - width]!;
+  }
+  return member;
 }
 
 function overlay(column: Float64Array, values: Float64Array = new Float64Array()): void {

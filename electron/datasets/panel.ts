@@ -1,3 +1,5 @@
+import { Fault } from '../../shared/fault.ts';
+
 /** A universe's prices on one calendar. */
 export interface Panel {
   universe: string;
@@ -21,4 +23,16 @@ export function sharedColumn(length: number): Float64Array {
 
 export function missingColumn(length: number): Float64Array {
   return sharedColumn(length).fill(Number.NaN);
+}
+
+export function orNull(value: number | undefined): number | null {
+  return value === undefined || Number.isNaN(value) ? null : value;
+}
+
+/** `bars` bounds both the rows read and days times symbols; `values` is that times fields. */
+export const LIMITS = { symbols: 100_000, fields: 500, bars: 60_000_000, values: 500_000_000 };
+
+export function checkSize({ days, symbols }: Pick<Panel, 'days' | 'symbols'>, fields: number): void {
+  const bars = days.length * symbols.length;
+  if (bars > LIMITS.bars || bars * fields > LIMITS.values) throw new Fault('prices_too_large', LIMITS);
 }

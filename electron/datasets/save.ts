@@ -1,14 +1,17 @@
+import type { Finding } from '../../shared/operations/datasets.ts';
 import type { Context } from '../engine/context.ts';
 import { sql, write } from '../store/store.ts';
+import type { Note } from '../tables/source.ts';
 import { allEntries, type Entry, entryOf, findEntry } from './catalog.ts';
 import { readColumn, removeColumnsExcept, writeColumn } from './columns.ts';
 import { type Change, overwrite, sameAxes, spread, unionOf } from './merge.ts';
-import { missingColumn, type PanelData } from './panel.ts';
+import { checkSize, missingColumn, type PanelData } from './panel.ts';
 
 export interface SaveOptions {
   /** Where the data came from, for the dataset's history. */
   source?: string;
-  notes?: readonly unknown[];
+  notes?: readonly Note[];
+  repeats?: readonly Finding[];
   /** Drops what is stored instead of merging with it. */
   replace?: boolean;
 }
@@ -29,7 +32,9 @@ function merge(
 
   const files = new Map(Object.entries(stored?.files ?? {}));
   const incoming = new Map(Object.entries(data.fields));
-  for (const name of new Set([...files.keys(), ...incoming.keys()])) {
+  const names = new Set([...files.keys(), ...incoming.keys()]);
+  checkSize(axes, names.size);
+  for (const name of names) {
     const [file, values] = [files.get(name), incoming.get(name)];
     if (!values && !reshaped) continue;
     const column =
@@ -77,7 +82,7 @@ export function previewSave({ home, store }: Context, universe: string, data: Pa
 /** Merges data into a universe, all or nothing. Saving what is already there leaves the version as it is. */
 export function savePanel(context: Context, universe: string, data: PanelData, options: SaveOptions = {}): Change {
   const { home, store, actor } = context;
-  const { source = '', notes = [], replace = false } = options;
+  const { source = '', notes = [], repeats = [], replace = false } = options;
   try {
     return write(store, () => {
       const stored = findEntry(store, universe);
@@ -90,12 +95,22 @@ export function savePanel(context: Context, universe: string, data: PanelData, o
       const { version } = sql<{ version: number }>(
         store,
         `INSERT INTO dataset_versions
-         SELECT :universe, coalesce(max(version), 0) + 1, :at, :actor, :source, :firstChanged, :added, :corrected, :notes
+         SELECT :universe, coalesce(max(version), 0) + 1, :at, :actor, :source, :firstChanged, :added, :corrected,
+           :notes, :repeats
          FROM dataset_versions WHERE universe = :universe RETURNING version`,
-      ).get({ universe, at, actor, source, ...change, notes: JSON.stringify(notes) })!;
-      sql(store, 'INSERT OR REPLACE INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?, ?)').run(
+      ).get({
+        universe,
+        at,
+        actor,
+        source,
+        ...change,
+        notes: JSON.stringify(notes),
+        repeats: JSON.stringify(repeats),
+      })!;
+      sql(store, 'INSERT OR REPLACE INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)').run(
         universe,
         version,
+        replace ? version : (stored?.first_version ?? version),
         Buffer.from(days.buffer),
         JSON.stringify(merged.symbols),
         JSON.stringify(merged.sectors),

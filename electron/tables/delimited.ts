@@ -12,7 +12,7 @@ export interface Bytes {
 const CHUNK_BYTES = 2 ** 16;
 const DETECTION_BYTES = 2 ** 18;
 const SAMPLE_LINES = 60;
-const ENCODINGS = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'GB18030', 'windows-1252'];
+const ENCODINGS = ['UTF-8', 'UTF-16', 'GB18030', 'windows-1252'];
 
 /** A comma also turns up inside numbers, so it loses a tie. */
 const SEPARATORS = { '\t': 'tab', ';': 'semicolon', '|': 'bar', ',': 'comma', ' ': 'space' } as const;

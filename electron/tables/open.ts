@@ -31,7 +31,8 @@ function checkSize(file: string, size: number, limit: number): void {
 }
 
 async function unzip(file: string, bytes: Buffer, options: TableOptions): Promise<Source> {
-  const { unzipSync } = await import('fflate');
+  // The Node build declares a `require` that collides with the bundler's.
+  const { unzipSync } = await import('fflate/browser');
   const sizes = new Map<string, number>();
   unzipSync(bytes, {
     filter({ name, originalSize }) {

@@ -39,6 +39,7 @@ describe('the same table, saved another way', () => {
     american: 'Date, Close\n1/2/2024, "$1,200.50"\n1/15/2024, (3)\n',
     spaces: 'date   close\n20240102   1200.5\n20240115     -3\n',
     gbk: iconv.encode('日期\t收盘价\n2024年1月2日\t1200.5\n2024年1月15日\t-3\n数据来源:某处\n', 'gbk'),
+    'byte-order mark': `\ufeff"日期","收盘"\n${BODY}`,
     'utf-16': iconv.encode(`date,close\n${BODY}`, 'utf-16'),
     zip: zipSync({ 'a.csv': Buffer.from(BODY), '__MACOSX/._a.csv': Buffer.from('x') }),
     gzip: gzipSync(BODY),

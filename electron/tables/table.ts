@@ -104,13 +104,16 @@ export class Table implements Cells {
 
   /** The column that is called a date, or else the first that plainly holds them, or -1. */
   findDates(): number {
-    const named = this.find(DATE_NAMES);
-    if (named >= 0) return named;
     const rows = this.sample.slice(0, 5);
-    return this.header.findIndex((name, column) => {
-      const test = column === 0 && !name ? isDate : isWrittenDate;
-      return column < 5 && rows.filter(({ cells }) => test(cells[column] ?? '')).length * 2 > rows.length;
-    });
+    const holds = (column: number, test: (cell: string) => boolean): boolean =>
+      rows.filter(({ cells }) => test(cells[column] ?? '')).length * 2 > rows.length;
+    // DAY and DT are tickers too.
+    const named = this.find(DATE_NAMES);
+    if (holds(named, isDate)) return named;
+    const plain = this.header
+      .slice(0, 5)
+      .findIndex((name, at) => holds(at, at === 0 && !name ? isDate : isWrittenDate));
+    return plain < 0 ? named : plain;
   }
 
   dates(column: number): DateColumn {

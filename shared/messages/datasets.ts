@@ -1,6 +1,143 @@
 import type { Faults, Messages } from './catalogue.ts';
 
-export const messages = {} as const satisfies Messages;
+export const messages = {
+  'prices.read': [
+    'Read {{rows}} rows: {{symbols}} symbols on {{days}} days, {{first}} to {{last}}.',
+    '已读取 {{rows}} 行：{{symbols}} 个代码，{{days}} 个交易日，{{first}} 至 {{last}}。',
+  ],
+  'prices.readList': ['Read {{rows}} rows.', '已读取 {{rows}} 行。'],
+  'prices.changed': [
+    '{{universe}}: {{added}} values added, {{corrected}} corrected.',
+    '{{universe}}：新增 {{added}} 个值，更正 {{corrected}} 个。',
+  ],
+  'prices.wouldChange': [
+    '{{universe}}: {{added}} values would be added, {{corrected}} corrected. Nothing is stored yet.',
+    '{{universe}}：将新增 {{added}} 个值，更正 {{corrected}} 个。目前尚未保存。',
+  ],
+  'prices.noHeader': [
+    'There is no header. The columns were read as: {{columns}}.',
+    '文件没有表头，各列依次按 {{columns}} 读取。',
+  ],
+  'prices.wide': ['Each column was read as the {{field}} of one symbol.', '每一列按一个代码的 {{field}} 读取。'],
+  'prices.symbolFromFile': [
+    'With no column of symbols, the file names its series: {{symbol}}.',
+    '没有代码列，序列以文件命名：{{symbol}}。',
+  ],
+  'prices.ignored': ['Columns not imported: {{names}}.', '未导入的列：{{names}}。'],
+  'prices.otherFiles': ['Not read from the folder: {{names}}.', '文件夹中未读取的内容：{{names}}。'],
+  'prices.emptyFiles': ['Files without rows: {{names}}.', '没有数据行的文件：{{names}}。'],
+  'prices.rolledUp': ['{{bars}} intraday bars were rolled up to days.', '已将 {{bars}} 根日内 K 线合并为日线。'],
+  'prices.respelled': [
+    'Other spellings of a symbol were joined to it, such as "{{from}}" to "{{to}}".',
+    '同一代码的不同写法已合并，例如“{{from}}”并入“{{to}}”。',
+  ],
+  'prices.onlyAdjusted': ['The file has adjusted prices only, and they are used.', '文件只有复权价格，已直接使用。'],
+  'prices.adjustment.none': [
+    'There are no separate adjusted prices, so prices are used as given.',
+    '没有单独的复权价格，价格按原样使用。',
+  ],
+  'prices.adjustment.proportional': [
+    'Formulas use adjusted prices: open, high, low and vwap are scaled as the close is. Volume is as given.',
+    '公式使用复权价格：开盘价、最高价、最低价和 vwap 按收盘价的比例调整，成交量保持原样。',
+  ],
+  'prices.adjustment.additive': [
+    'Formulas use the adjusted prices, but these are additive: dividends were subtracted, which distorts returns.',
+    '公式使用复权价格，但其为等差复权：直接减去了分红，会扭曲收益率。',
+  ],
+  'prices.rebased': [
+    'Adjusted closes changed from {{date}} on, and earlier ones did not. If the vendor has rebased them, import the whole history again.',
+    '{{date}} 起的复权收盘价已改变，更早的未变。若数据商已重新复权，请重新导入全部历史。',
+  ],
+  'prices.vwap': ['vwap is the amount traded over the volume.', 'vwap 由成交额除以成交量得出。'],
+  'prices.noVwap': [
+    "No vwap was derived: amount over volume often falls outside the day's range, as it does beside adjusted prices.",
+    '未推算 vwap：成交额除以成交量常超出当日价格区间，价格已复权时即是如此。',
+  ],
+  'prices.sectors': [
+    '{{found}} of {{symbols}} symbols were given a sector.',
+    '{{symbols}} 个代码中有 {{found}} 个获得了行业。',
+  ],
+  'prices.unknownSymbols_one': [
+    '{{symbols}} has no prices here and was left out.',
+    '{{symbols}} 在此没有价格，已略去。',
+  ],
+  'prices.unknownSymbols_other': [
+    '{{count}} symbols have no prices here and were left out, such as {{symbols}}.',
+    '{{count}} 个代码在此没有价格，已略去，例如 {{symbols}}。',
+  ],
+  'prices.datesMoved_one': [
+    "One date has no prices. Its values went to the next day that has, or to their period's bar.",
+    '有 1 个日期没有价格，其数值已归入下一个交易日或所属周期的 K 线。',
+  ],
+  'prices.datesMoved_other': [
+    "{{count}} dates have no prices. Their values went to the next day that has, or to their period's bar.",
+    '有 {{count}} 个日期没有价格，其数值已归入下一个交易日或所属周期的 K 线。',
+  ],
+  'prices.datesOutside_one': [
+    'One date lies outside the prices and was left out.',
+    '有 1 个日期在价格区间之外，已略去。',
+  ],
+  'prices.datesOutside_other': [
+    '{{count}} dates lie outside the prices and were left out.',
+    '有 {{count}} 个日期在价格区间之外，已略去。',
+  ],
+  'finding.non_positive': ['Prices at or below zero', '价格小于或等于零'],
+  'finding.non_positive.why': ['Returns around them mean nothing.', '其前后的收益率没有意义。'],
+  'finding.non_positive.case': ['{{value}}', '{{value}}'],
+  'finding.jump': ['Jumps that may be splits', '疑似未复权的跳空'],
+  'finding.jump.why': [
+    'An unadjusted split or a bad print counts as a real return.',
+    '未复权的拆股或错误报价会被当作真实收益。',
+  ],
+  'finding.jump.case': ['{{value}}', '{{value}}'],
+  'finding.additive': ['Additive adjustment', '等差复权'],
+  'finding.additive.why': [
+    'Subtracting dividends inflates returns and can turn prices negative. Prefer prices adjusted by ratio.',
+    '直接减去分红会夸大收益率，还可能使价格为负。请改用等比复权价格。',
+  ],
+  'finding.additive.case': ['{{value}} subtracted', '减去 {{value}}'],
+  'finding.unadjusted': ['Bars without an adjusted price', '缺少复权价的 K 线'],
+  'finding.unadjusted.why': [
+    "The symbol's other bars have one, so formulas see these as missing.",
+    '该代码的其他 K 线有复权价，因此公式将这些视为缺失。',
+  ],
+  'finding.unadjusted.case': ['close {{value}}', '收盘价 {{value}}'],
+  'finding.conflict': ['Duplicates that disagree', '互相矛盾的重复行'],
+  'finding.conflict.why': [
+    'A symbol had different values for one day. The last row was kept.',
+    '同一代码在同一天有不同的数值，已保留最后一行。',
+  ],
+  'finding.conflict.case': ['{{value}} rows', '{{value}} 行'],
+  'finding.duplicate': ['Duplicate rows', '重复行'],
+  'finding.duplicate.why': ['They agree, and were counted once.', '内容一致，只计一次。'],
+  'finding.duplicate.case': ['{{value}} rows', '{{value}} 行'],
+  'finding.gap': ['Gaps', '数据缺口'],
+  'finding.gap.why': [
+    'Other symbols have bars on these days. Gaps are never filled, so returns across them are missing.',
+    '其他代码在这些日期有数据。缺口不会被填补，跨越缺口的收益率为缺失。',
+  ],
+  'finding.gap.case_one': ['1 bar missing', '缺 1 根'],
+  'finding.gap.case_other': ['{{count}} bars missing', '缺 {{count}} 根'],
+  'finding.range': ['Prices outside the high and low', '价格超出最高价与最低价'],
+  'finding.range.why': ['An open or a close lies outside its own bar.', '开盘价或收盘价不在当根 K 线的区间内。'],
+  'finding.range.case': ['{{value}}', '{{value}}'],
+  'finding.volume_unit': ['Volume and amount in different units', '成交量与成交额单位不一致'],
+  'finding.volume_unit.why': [
+    'The amount is not price times volume: volume may be in lots, or the amount in thousands.',
+    '成交额不等于价格乘以成交量：成交量可能以手计，或成交额以千元计。',
+  ],
+  'finding.volume_unit.case': ['amount ≈ {{value}} × price × volume', '成交额 ≈ {{value}} × 价格 × 成交量'],
+  'data.empty': ['No prices yet.', '还没有价格数据。'],
+  'data.clean': ['Nothing needs a look.', '没有需要留意的问题。'],
+  'data.removed': ['The prices of {{universe}} were removed.', '已移除 {{universe}} 的价格数据。'],
+  'data.fields': ['Fields', '字段'],
+  'data.symbols': ['Symbols', '代码数'],
+  'data.days': ['Days', '交易日数'],
+  'data.first': ['From', '起始'],
+  'data.last': ['To', '截止'],
+  'data.frequency': ['Frequency', '频率'],
+  'data.version': ['Version', '版本'],
+} as const satisfies Messages;
 
 export const faults = {
   dataset_none: {
@@ -14,5 +151,81 @@ export const faults = {
   dataset_damaged: {
     cause: ['The stored prices in {{path}} are cut short.', '{{path}} 中保存的价格数据不完整。'],
     remedy: ['Import the prices again, replacing the stored ones.', '请重新导入价格并替换已有数据。'],
+  },
+  prices_no_files: {
+    cause: [
+      '{{folder}} holds no CSV, TXT, xlsx or Parquet file.',
+      '{{folder}} 中没有 CSV、TXT、xlsx 或 Parquet 文件。',
+    ],
+    remedy: ['Choose the folder that holds the files themselves.', '请选择直接存放这些文件的文件夹。'],
+  },
+  prices_no_close: {
+    cause: [
+      'No closing prices were found in {{file}}, whose columns are: {{columns}}.',
+      '{{file}} 中没有找到收盘价，其各列为：{{columns}}。',
+    ],
+    remedy: [
+      'Say which column has them (--column NAME=close). Sectors, membership and other fields can be added once {{universe}} has prices.',
+      '请指明收盘价所在的列（--column 列名=close）。行业、成分股及其他字段须在 {{universe}} 有价格之后再添加。',
+    ],
+  },
+  prices_unnamed: {
+    cause: [
+      '{{file}} has no header, and its columns are not plainly open, high, low and close.',
+      '{{file}} 没有表头，也看不出各列是否为开盘价、最高价、最低价和收盘价。',
+    ],
+    remedy: [
+      'Add a header row, or name the columns by number (--column 2=close).',
+      '请添加表头，或按序号指定各列（--column 2=close）。',
+    ],
+  },
+  prices_look_like_returns: {
+    cause: ['Many values in {{file}} are negative, so they are not prices.', '{{file}} 中有许多负数，因此不是价格。'],
+    remedy: [
+      'Import them as returns, or name the field that they are values of (--field NAME).',
+      '请作为收益率导入，或指明它们是哪个字段的值（--field 名称）。',
+    ],
+  },
+  prices_conflicts: {
+    cause: [
+      '{{count}} rows contradict another for the same symbol and day, such as {{symbol}} on {{date}}.',
+      '有 {{count}} 行与同一代码同一天的另一行矛盾，例如 {{date}} 的 {{symbol}}。',
+    ],
+    remedy: [
+      'Say which column tells them apart (--column NAME=symbol, or NAME=time), or remove the duplicates.',
+      '请指明用于区分的列（--column 列名=symbol 或 列名=time），或删除重复行。',
+    ],
+  },
+  prices_member: {
+    cause: [
+      '{{file}}, line {{line}}, column {{column}}: "{{value}}" is neither yes nor no.',
+      '{{file}} 第 {{line}} 行 {{column}} 列：“{{value}}”既不是“是”也不是“否”。',
+    ],
+    remedy: ['Write 1 for a member and 0 otherwise.', '成分股请填 1，否则填 0。'],
+  },
+  prices_no_match: {
+    cause: [
+      'None of the symbols, such as {{symbols}}, has prices in this universe.',
+      '这些代码（例如 {{symbols}}）在该股票池中都没有价格。',
+    ],
+    remedy: ['Check the universe. Its symbols look like {{known}}.', '请检查股票池，其代码形如 {{known}}。'],
+  },
+  prices_too_large: {
+    cause: [
+      'A universe holds at most {{symbols, number}} symbols, {{fields}} fields, {{bars, number}} bars (days times symbols) and {{values, number}} values.',
+      '一个股票池最多容纳 {{symbols, number}} 个代码、{{fields}} 个字段、{{bars, number}} 根 K 线（天数乘以代码数）和 {{values, number}} 个值。',
+    ],
+    remedy: [
+      'Split it into several universes, or leave columns out (--column NAME=ignore).',
+      '请拆分为多个股票池，或略去部分列（--column 列名=ignore）。',
+    ],
+  },
+  prices_unknown_symbol: {
+    cause: ['{{universe}} has no symbol "{{symbol}}".', '{{universe}} 中没有代码“{{symbol}}”。'],
+    remedy: ['Check its spelling.', '请检查写法。'],
+  },
+  prices_changed: {
+    cause: ['The prices of {{universe}} changed during the export.', '导出期间 {{universe}} 的价格发生了变化。'],
+    remedy: ['Export them again.', '请重新导出。'],
   },
 } as const satisfies Faults;

@@ -2,6 +2,8 @@ export const DATASETS_SCHEMA = `
 CREATE TABLE datasets (
   universe TEXT PRIMARY KEY,
   version INTEGER NOT NULL,
+  -- The version that created it, or last replaced it.
+  first_version INTEGER NOT NULL,
   days BLOB NOT NULL,
   symbols TEXT NOT NULL,
   sectors TEXT NOT NULL,
@@ -23,6 +25,8 @@ CREATE TABLE dataset_versions (
   added INTEGER NOT NULL,
   corrected INTEGER NOT NULL,
   notes TEXT NOT NULL,
+  -- The findings about repeated rows, of which the panel itself keeps no trace.
+  repeats TEXT NOT NULL,
   PRIMARY KEY (universe, version)
 ) STRICT;
 `;

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, renameSync, rmSync } from 'node:fs';
+import { toDate, toDay } from '../../shared/days.ts';
+import { Fault } from '../../shared/fault.ts';
+import { BAR_FIELDS } from '../../shared/operations/datasets.ts';
+import type { Input, Output } from '../../shared/operations/index.ts';
+import type { Context } from '../engine/context.ts';
+import { toCsv } from '../tables/write.ts';
+import { entryOf } from './catalog.ts';
+import { loadPanel } from './load.ts';
+import { orNull } from './panel.ts';
+
+type Page = Output<'datasets.rows'>;
+
+const PAGE_BARS = 50_000;
+
+export function pageOfRows(context: Context, { universe, from, to, allFields }: Input<'datasets.rows'>): Page {
+  const entry = entryOf(context.store, universe);
+  const names = [...new Set([...BAR_FIELDS, ...(allFields ? Object.keys(entry.files) : [])])];
+  const wanted = entry.days.filter((day) => !(from && day < toDay(from)) && !(to && day > toDay(to)));
+  const next = wanted[Math.ceil(PAGE_BARS / entry.symbols.length)];
+  const last = next === undefined ? to : toDate(next - 1);
+  const { version, days, symbols, sectors, fields } = loadPanel(context, universe, {
+    fields: names,
+    from,
+    to: last,
+    raw: true,
+  });
+  const hasSectors = allFields && sectors.some(Boolean);
+
+  const columns = names.map((name) => fields[name]);
+  const rows: Page['rows'] = [];
+  days.forEach((day, row) => {
+    const date = toDate(day);
+    symbols.forEach((symbol, place) => {
+      const values = columns.map((column) => orNull(column?.[row * symbols.length + place]));
+      if (values.every((value) => value === null)) return;
+      rows.push(hasSectors ? [date, symbol, ...values, sectors[place] ?? null] : [date, symbol, ...values]);
+    });
+  });
+  const header = ['date', 'symbol', ...names, ...(hasSectors ? ['sector'] : [])];
+  return { version, header, rows, next: next === undefined ? null : toDate(next) };
+}
+
+/** Writes every field as CSV. The file appears whole or not at all. */
+export function exportPrices(context: Context, universe: string, path: string): number {
+  const draft = `${path}.${randomUUID()}.part`;
+  const { version, days } = entryOf(context.store, universe);
+  let count = 0;
+  try {
+    for (let from: string | null = toDate(days[0]!); from; ) {
+      context.progress(days.indexOf(toDay(from)), days.length);
+      const page = pageOfRows(context, { universe, from, allFields: true });
+      if (page.version !== version) throw new Fault('prices_changed', { universe });
+      // The mark tells a spreadsheet that the text is UTF-8.
+      if (toDay(from) === days[0]) appendFileSync(draft, `\ufeff${toCsv([page.header])}`);
+      appendFileSync(draft, toCsv(page.rows), { flush: !page.next });
+      count += page.rows.length;
+      from = page.next;
+    }
+    renameSync(draft, path);
+    return count;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

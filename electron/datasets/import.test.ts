@@ -1,0 +1,240 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toDate } from '../../shared/days.ts';
+import { workspace } from '../testing/workspace.ts';
+import { loadPanel } from './load.ts';
+
+function market() {
+  const space = workspace();
+  const input = (lines, { name = 'p.csv', ...options }) => ({
+    path: space.file(name, lines),
+    universe: 'u',
+    ...options,
+  });
+  return {
+    ...space,
+    add: (lines, options = {}) => space.call('datasets.import', input(lines, options)),
+    refuse: (lines, options = {}) => space.refusal('datasets.import', input(lines, options)),
+    rows: async () => (await space.call('datasets.rows', { universe: 'u' })).rows.map((row) => row.join()),
+    field: (name) => [...loadPanel(space.context, 'u').fields[name]],
+  };
+}
+
+const LONG = [
+  'date,symbol,close',
+  '2024-01-04,000001,10',
+  '2024-01-04,B,20',
+  '2024-01-05,000001,11',
+  '2024-01-05,B,21',
+];
+const BARS = ['2024-01-04,000001,,,,10,', '2024-01-04,B,,,,20,', '2024-01-05,000001,,,,11,', '2024-01-05,B,,,,21,'];
+const WEEK = ['date,000001.SZ,B', '2024-01-04,1,2', '2024-01-05,1,2', '2024-01-08,1,2', '2024-01-09,1,2'];
+
+describe('layouts', () => {
+  test.each([
+    ['long', LONG],
+    ['wide', ['Date,B,000001', '2024-01-05,21,11', '2024-01-04,20,10']],
+    [
+      'Chinese',
+      ['收盘价(元),证券代码,交易日期', '10,000001,20240104', '20,B,20240104', '11,000001,20240105', '21,B,20240105'],
+    ],
+    ['stacked', ['Price,Close,Close', 'Ticker,000001,B', 'Date,,', '2024-01-04,10,20', '2024-01-05,11,21']],
+    ['stacked by ticker', ['Ticker,000001,B', 'Price,Close,Close', '2024-01-04,10,20', '2024-01-05,11,21']],
+    ['joined names', [',000001.Close,B.Close', '2024-01-04,10,20', '2024-01-05,11,21']],
+    ['indexed', LONG.map((line, at) => `${at ? at - 1 : ''},${line}`)],
+    ['no header', LONG.slice(1)],
+    ['another case', LONG.with(4, '2024-01-05,b,21')],
+  ])('%s', async (_, lines) => {
+    const { add, rows } = market();
+    await add(lines);
+    expect(await rows()).toEqual(BARS);
+  });
+
+  test('tickers that look like column names stay tickers', async () => {
+    const { add, context } = market();
+    await add([',LOW,C,O,V,DAY,NAV,SID,AAPL', '2024-01-04,1.5,2.5,3.5,4.5,5.5,6.5,7.5,8.5']);
+    expect(loadPanel(context, 'u').symbols).toEqual(['AAPL', 'C', 'DAY', 'LOW', 'NAV', 'O', 'SID', 'V']);
+  });
+
+  test('a folder may have a file for each symbol or for each field, and its sectors', async () => {
+    const { folder, file, call, rows, context } = market();
+    mkdirSync(join(folder, 'f'));
+    file('f/007.csv', ['date,close', '2024-01-04,7']);
+    file('f/close.csv', ['date,A', '2024-01-04,1']);
+    file('f/volume.csv', ['date,A,007', '2024-01-04,100,700']);
+    file('f/groups.csv', ['Symbol,Name,Sector,Date added', 'A,Acme,Tools,1999-01-01']);
+    file('f/delisted.csv', ['date,close']);
+    file('f/README.txt', 'Prices');
+    const { notes } = await call('datasets.import', { path: join(folder, 'f'), universe: 'u' });
+    expect(await rows()).toEqual(['2024-01-04,007,,,,7,700', '2024-01-04,A,,,,1,100']);
+    expect(loadPanel(context, 'u').sectors).toEqual([null, 'Tools']);
+    expect(notes.join()).toMatch(/README\.txt.*delisted\.csv/);
+  });
+
+  test('columns that are not recognised are refused until they are named', async () => {
+    const { add, refuse, rows } = market();
+    const lines = LONG.with(0, 'wann,papier,wert');
+    expect((await refuse(lines)).code).toBe('prices_conflicts');
+    await add(lines, { columns: { Papier: 'symbol', 3: 'close' } });
+    expect(await rows()).toEqual(BARS);
+  });
+
+  test('intraday bars roll up in order of time, whatever their order in the file', async () => {
+    const { add, rows, field } = market();
+    const bars = ['2024-01-04,15:00,3,4,2,2.5,30,3', '2024-01-04,9:30,1,5,1,3,10,2', '2024-01-04,9:30,1,5,1,3,10,2'];
+    const { notes } = await add(['date,time,open,high,low,close,volume,vwap', ...bars]);
+    expect(await rows()).toEqual(['2024-01-04,p,1,5,1,2.5,40']);
+    expect(field('vwap')).toEqual([2.75]);
+    expect(notes).toContain('2 intraday bars were rolled up to days.');
+  });
+});
+
+describe('what attaches to prices', () => {
+  test('factor values never add a day, and are never seen before their date', async () => {
+    const { add, field } = market();
+    await add(WEEK);
+    const { notes } = await add(['date,code,My Score', '2024-01-06,1,0.5', '2024-01-06,Z,9', '2024-02-01,B,7']);
+    expect(field('my_score')).toEqual([NaN, NaN, NaN, NaN, 0.5, NaN, NaN, NaN]);
+    expect(notes.join()).toMatch(/Z has no prices.*One date has no prices.*One date lies outside/);
+  });
+
+  test('month-end values join the bar of their month', async () => {
+    const { add, call, field } = market();
+    await add(['date,A', '2024-02-29,1', '2024-03-28,1', '2024-04-30,1']);
+    await add(['month,A', '202403,-3', '202404,-4'], { field: 'value' });
+    expect(field('value')).toEqual([NaN, -3, -4]);
+    expect((await call('datasets.list')).datasets[0].frequency).toBe('monthly');
+  });
+
+  test.each([
+    ['lists by date', ['date,symbol,weight', '2023-12-29,000001,1', '2024-01-06,B,1']],
+    ['spans', ['symbol,start,end', 'SZ000001,2020-01-01,2024-01-05', 'B,2024-01-06,']],
+    ['spans without a header', ['SZ000001\t2020-01-01\t2024-01-05', 'B\t2024-01-06\t2099-12-31']],
+    ['flags', ['date,symbol,member', '2020-01-01,000001,yes', '2024-01-08,000001,no', '2024-01-08,B,yes']],
+  ])('membership as %s holds into days appended later', async (_, lines) => {
+    const { add, field } = market();
+    await add(WEEK.slice(0, -1));
+    await add(lines);
+    await add(WEEK);
+    expect(field('member')).toEqual([1, 0, 1, 0, 0, 1, 0, 1]);
+  });
+
+  test('an index is not taken for the stock that shares its code', async () => {
+    const { add, context } = market();
+    await add(WEEK);
+    await add(['date,000001.SH,sz.000001', '2024-01-10,3000,1']);
+    expect(loadPanel(context, 'u').symbols).toEqual(['000001.SH', '000001.SZ', 'B']);
+  });
+});
+
+describe('findings', () => {
+  const cases = ({ findings }) =>
+    findings.flatMap(({ kind, cases }) => cases.map(({ date, value }) => `${kind} ${date.slice(8)} ${value}`));
+
+  test('a missing price stays missing', async () => {
+    const { add, field } = market();
+    expect(cases(await add(['date,close', '2024-01-03,10', '2024-01-04,', '2024-01-05,12']))).toEqual(['gap 04 1']);
+    expect(field('close')).toEqual([10, NaN, 12]);
+  });
+
+  test('an additive adjustment and a negative price are named and recorded', async () => {
+    const { add, call } = market();
+    await add(['date,close,adj close', '2024-01-03,10,2', '2024-01-04,10.5,2.5', '2024-01-05,7.7,-0.3']);
+    const found = await call('datasets.inspect', { universe: 'u' });
+    expect(cases(found)).toEqual(['non_positive 05 -0.3', 'additive 04 8']);
+    expect(found.adjustment).toBe('additive');
+    expect(found.imports[0].notes.join()).toMatch(/additive/);
+  });
+
+  test('a split is a jump only while it is unadjusted', async () => {
+    const { add, call, field } = market();
+    expect(cases(await add(['date,close', '2024-01-03,100', '2024-01-04,50']))).toEqual(['jump 04 -0.5']);
+    await add(['date,close,复权因子', '2024-01-03,100,1', '2024-01-04,50,2']);
+    expect(cases(await call('datasets.inspect', { universe: 'u' }))).toEqual([]);
+    expect(field('close')).toEqual([100, 100]);
+  });
+
+  test('duplicates are kept on record until the data is replaced', async () => {
+    const { add, call, field } = market();
+    await add([...LONG, LONG[1], '2024-01-05,B,22']);
+    expect(field('close')).toEqual([10, 20, 11, 22]);
+    expect(cases(await call('datasets.inspect', { universe: 'u' }))).toEqual(['conflict 05 2', 'duplicate 04 2']);
+    await add(LONG, { replace: true });
+    expect(cases(await call('datasets.inspect', { universe: 'u' }))).toEqual([]);
+  });
+
+  test('volume in lots is named and left as it is, and still gives a vwap', async () => {
+    const { add, field } = market();
+    expect(cases(await add(['date,high,low,close,volume,amount', '2024-01-03,11,9,10,2,2100']))).toEqual([
+      'volume_unit 03 100',
+    ]);
+    expect([field('volume'), field('vwap')]).toEqual([[2], [10.5]]);
+  });
+});
+
+test.each([
+  ['table_number', [...LONG, '2024-01-08,B,twenty']],
+  ['table_blank', [...LONG, '2024-01-08,,20']],
+  ['table_empty', ['date,close']],
+  ['table_column_twice', ['date,symbol,close,Close', '2024-01-08,B,1,2']],
+  ['table_column_missing', ['symbol,close', 'B,1']],
+  ['prices_no_close', ['date,symbol,close', '2024-01-08,B,']],
+  ['prices_look_like_returns', ['date,A', '2024-01-08,-0.01', '2024-01-09,0.01', '2024-01-10,-0.02']],
+  ['prices_no_match', ['symbol,sector', 'Z,Tools']],
+  ['prices_too_large', ['date,symbol,close', ...Array.from({ length: 8000 }, (_, n) => `${toDate(n)},S${n},1`)]],
+])('%s leaves the universe as it was', async (code, lines) => {
+  const { add, refuse, rows } = market();
+  await add(LONG);
+  expect((await refuse(lines)).code).toBe(code);
+  expect(await rows()).toEqual(BARS);
+});
+
+test('a dry run counts what the import then changes, and stores nothing', async () => {
+  const { add, rows } = market();
+  await add(LONG);
+  const lines = ['date,B', '2024-01-05,22', '2024-01-08,23'];
+  expect(await add(lines, { dryRun: true })).toMatchObject({ added: 1, corrected: 1 });
+  expect(await rows()).toEqual(BARS);
+  expect(await add(lines)).toMatchObject({ added: 1, corrected: 1 });
+});
+
+test('a holiday week is still daily, and the user may say otherwise', async () => {
+  const { add, call } = market();
+  await add([...WEEK, '2024-01-22,1,2']);
+  expect((await call('datasets.setFrequency', { universe: 'u', frequency: 'weekly' })).frequency).toBe('weekly');
+  expect((await call('datasets.setFrequency', { universe: 'u', frequency: null })).frequency).toBe('daily');
+});
+
+test('an export imports to the same panel, and keeps a symbol from running as a formula', async () => {
+  const { add, call, folder, context } = market();
+  await add(['date,symbol,close,adj close,pe,sector', '2024-01-04,=A1,10,5,-3,银行', '2024-01-05,"B,C",0.1,0.1,,']);
+  const path = join(folder, 'out.csv');
+  await call('datasets.export', { universe: 'u', path });
+  await call('datasets.import', { universe: 'copy', path });
+  expect(readFileSync(path, 'utf8')).toContain(`"'=A1"`);
+  expect({ ...loadPanel(context, 'copy'), universe: 'u' }).toEqual(loadPanel(context, 'u'));
+});
+
+test('bars give the same panel in any order, and in any two parts', async () => {
+  const { add, rows, call } = market();
+  const bar = fc.tuple(
+    fc.integer({ min: 19_000, max: 19_009 }),
+    fc.constantFrom('A', 'B', '007'),
+    fc.integer({ min: 1, max: 9 }),
+  );
+  const bars = fc.uniqueArray(bar, { minLength: 2, selector: ([day, symbol]) => day + symbol });
+  await fc.assert(
+    fc.asyncProperty(bars, fc.nat(), async (all, cut) => {
+      const lines = all.map(([day, symbol, close]) => `${toDate(day)},${symbol},,,,${close},`);
+      const at = 1 + (cut % (lines.length - 1));
+      for (const part of [lines.slice(0, at), lines.slice(at)])
+        await add(['date,symbol,open,high,low,close,volume', ...part]);
+      const found = await rows();
+      await call('datasets.remove', { universe: 'u' });
+      expect(found).toEqual(lines.sort());
+    }),
+    { numRuns: 30 },
+  );
+});
