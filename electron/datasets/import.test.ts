@@ -75,9 +75,9 @@ describe('layouts', () => {
 
   test('columns that are not recognised are refused until they are named', async () => {
     const { add, refuse, rows } = market();
-    const lines = LONG.with(0, 'wann,papier,wert');
+    const lines = LONG.with(0, 'wann,papier,wert').map((line) => line.replace(',B,', ',2,'));
     expect((await refuse(lines)).code).toBe('prices_conflicts');
-    await add(lines, { columns: { Papier: 'symbol', 3: 'close' } });
+    await add(LONG.with(0, lines[0]), { columns: { Papier: 'symbol', 3: 'close' } });
     expect(await rows()).toEqual(BARS);
   });
 

@@ -104,9 +104,12 @@ function splitRows(text: string, separator: Separator, firstLine: number): Split
 function findSeparator(text: string): Separator {
   const declared = /^"?sep=([\t;|,])/i.exec(text)?.[1];
   if (declared) return declared as Separator;
-  const sample = `${text.split('\n', SAMPLE_LINES).join('\n')}\n`;
+  const sample = `${text
+    .replace(/"[^"]*"/g, 'x')
+    .split('\n', SAMPLE_LINES)
+    .join('\n')}\n`;
   const score = (separator: Separator): number => {
-    const split = splitRows(sample, separator, 1).rows.filter(({ cells }) => cells.length > 1);
+    const split = splitPlain(sample, separator, 1).filter(({ cells }) => cells.length > 1);
     const alike = Map.groupBy(split, ({ cells }) => cells.length).values();
     return split.length + Math.max(0, ...alike.map((rows) => rows.length));
   };
