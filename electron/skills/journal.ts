@@ -1,6 +1,6 @@
 // Carries changes from the history to the disk. A change is committed to the store first, with a journal entry;
 // whichever process next uses the library finishes it. So a killed save is either absent or, in the end, whole.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MAIN_FILE } from '../../shared/skills/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
@@ -15,8 +15,9 @@ import {
   moveHistory,
   type Snapshot,
   type Version,
+  versionsOf,
 } from './history.ts';
-import { replaceFile } from './replace-file.ts';
+import { type Replacement, replaceFiles } from './replace-files.ts';
 import { ownFolder } from './sources.ts';
 
 interface Pending {
@@ -25,9 +26,9 @@ interface Pending {
   files: string;
 }
 
-/** A deleted skill's folder is moved here whole, with the hidden files that no version holds. */
-export function binFolder(home: string, skill: string, number: number | '' = ''): string {
-  return join(home, 'skill-bin', skill, String(number));
+/** A deleted skill's folder is moved in here whole, with the hidden files that no version holds. */
+export function binFolder(home: string, skill: string, deletion?: Version): string {
+  return join(home, 'skill-bin', skill, deletion ? `${deletion.number}-${Date.parse(deletion.at)}` : '');
 }
 
 export function announce(store: Store, skill: string, afterNumber: number, onDisk: Snapshot): void {
@@ -40,43 +41,37 @@ function moveFolder(from: string, to: string): void {
   renameSync(from, to);
 }
 
-function removeFile(folder: string, path: string): void {
-  rmSync(path);
-  for (let parent = dirname(path); parent !== folder && readdirSync(parent).length === 0; parent = dirname(parent))
-    rmdirSync(parent);
-}
-
 /** Can be repeated. A file that another program has changed meanwhile is left, and becomes the next version. */
 function moveFiles(store: Store, folder: string, from: Snapshot, to: Snapshot): void {
-  // Removals first, to make room. SKILL.md last, since a folder is not a skill without it.
-  const turn = (file: string): number => (to.has(file) ? 1 + Number(file === MAIN_FILE) : 0);
-  for (const file of changedFiles(from, to).sort((first, second) => turn(first) - turn(second))) {
-    const path = locate(folder, file);
-    if ((existsSync(path) ? hashOf(readFileSync(path)) : undefined) !== from.get(file)) continue;
-    const hash = to.get(file);
-    if (hash) replaceFile(path, blob(store, hash), folder);
-    else removeFile(folder, path);
-  }
+  const hashAt = (path: string): string | undefined =>
+    existsSync(path) && statSync(path).isFile() ? hashOf(readFileSync(path)) : undefined;
+  const replacements = changedFiles(from, to)
+    // SKILL.md last, since a new folder is not a skill without it.
+    .sort((first, second) => Number(first === MAIN_FILE) - Number(second === MAIN_FILE))
+    .flatMap((file): Replacement[] => {
+      const [path, hash] = [locate(folder, file), to.get(file)];
+      return hashAt(path) === from.get(file) ? [[path, hash ? blob(store, hash) : undefined]] : [];
+    });
+  if (replacements.length > 0) replaceFiles(folder, replacements);
 }
 
 /** The move of the whole folder that a version begins with, if any. */
-function relocation(
-  home: string,
-  skill: string,
-  { action, note, number, files }: Version,
-): [string, string] | undefined {
+function relocation({ store, home }: Context, skill: string, version: Version): [string, string] | undefined {
   const folder = ownFolder(home, skill);
-  if (files.size === 0) return [folder, binFolder(home, skill, number)];
-  if (action === 'rename') return [ownFolder(home, note), folder];
-  return action === 'restore' ? [binFolder(home, skill, number - 1), folder] : undefined;
+  if (version.files.size === 0) return [folder, binFolder(home, skill, version)];
+  if (version.action === 'rename') return [ownFolder(home, version.note), folder];
+  const [previous] = versionsOf(store, skill, version.number - 1, 1);
+  const leavesBin = version.action === 'restore' && previous?.files.size === 0;
+  return leavesBin ? [binFolder(home, skill, previous), folder] : undefined;
 }
 
 /** Returns what stopped it, once it has undone the change. */
-function carryOut({ store, home }: Context, { skill, after_number, files }: Pending): unknown {
+function carryOut(context: Context, { skill, after_number, files }: Pending): unknown {
+  const { store, home } = context;
   const version = latestVersion(store, skill) as Version;
   const folder = ownFolder(home, skill);
   const before = decodeSnapshot(files);
-  const move = relocation(home, skill, version);
+  const move = relocation(context, skill, version);
   sql(store, 'DELETE FROM skill_journal WHERE skill = ?').run(skill);
   sql(store, 'DELETE FROM skill_index WHERE folder = ?').run(folder);
   try {

@@ -2,6 +2,7 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { Fault } from '../../shared/fault.ts';
+import type { Output } from '../../shared/operations/index.ts';
 import { MAIN_FILE, type SkillSource } from '../../shared/skills/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { sql } from '../store/store.ts';
@@ -30,17 +31,16 @@ export function ownFolder(home: string, name = ''): string {
   return join(home, 'skills', name);
 }
 
-export function addedFolders({ store }: Context): string[] {
+function addedFolders({ store }: Context): string[] {
   return sql<string>(store, 'SELECT path FROM skill_folders ORDER BY id').pluck().all();
 }
 
-export function addFolder(context: Context, path: string): string {
+export function addFolder(context: Context, path: string): void {
   const real = realpathSync(path);
   if (!statSync(real).isDirectory()) throw new Fault('skill_not_a_folder', { folder: path });
   const { store, home } = context;
   if (isInside(realpathSync(home), real)) throw new Fault('skill_folder_is_own', { folder: path });
   sql(store, 'INSERT OR IGNORE INTO skill_folders (path) VALUES (?)').run(real);
-  return real;
 }
 
 export function removeFolder({ store }: Context, folder: string): void {
@@ -98,4 +98,13 @@ export function allPlaces(context: Context): Place[] {
   ];
   const allowed = [realpathSync(context.home), ...added];
   return roots.flatMap((root) => placesIn(root, allowed));
+}
+
+export function describeFolders(context: Context): Output<'skills.folders'> {
+  const added = addedFolders(context).map((path) => ({
+    folder: path,
+    exists: existsSync(path),
+    skills: placesIn({ source: 'added', path }).length,
+  }));
+  return { own: ownFolder(context.home), added };
 }

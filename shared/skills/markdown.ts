@@ -36,3 +36,13 @@ export function headingOf({ text, start, fenced }: Line): Heading | undefined {
   const title = rest?.trim().replace(/\s#+$/, '').trim();
   return marks && title ? { level: marks.length, title, start } : undefined;
 }
+
+export const CONFLICT_MARKERS = ['<<<<<<< mine', '=======', '>>>>>>> theirs'] as const;
+
+export function isConflictMarker(line: string): boolean {
+  return line === CONFLICT_MARKERS[0] || line === CONFLICT_MARKERS[2];
+}
+
+export function hasConflicts(text: string): boolean {
+  return text.split(/\r?\n/).some(isConflictMarker);
+}

@@ -88,8 +88,8 @@ export const messages = {
     '以文件夹名开头的链接在 Vibe-Trading 中可用，在其他工具中无效（共 {{links}} 处）。',
   ],
   'skills.rule.attachment-unmentioned': [
-    '{{file}} is never mentioned, so no agent will read it.',
-    '正文从未提到 {{file}}，智能体不会读取它。',
+    'Never mentioned, so no agent will read it: {{files}}',
+    '正文从未提到，智能体不会读取：{{files}}',
   ],
   'skills.rule.conflict-marker': [
     'A merge conflict is still here. Keep one side and remove the marker lines.',
@@ -104,5 +104,5 @@ export const messages = {
   'skills.fix.add-frontmatter': ['Add frontmatter', '添加 frontmatter'],
   'skills.fix.relink': ['Correct the link', '更正链接'],
   'skills.fix.make-relative': ['Make them relative', '改为相对路径'],
-  'skills.fix.mention': ['Link to it', '添加链接'],
+  'skills.fix.mention': ['Add links', '添加链接'],
 } as const satisfies Messages;

@@ -156,10 +156,7 @@ export const faults = {
     remedy: MAKE_SMALLER,
   },
   skill_none_here: {
-    cause: [
-      '{{folder}} holds no SKILL.md, and nor does any folder directly in it.',
-      '{{folder}} 及其直接子文件夹中都没有 SKILL.md。',
-    ],
+    cause: ['{{folder}} is neither a SKILL.md nor a folder.', '{{folder}} 既不是 SKILL.md，也不是文件夹。'],
     remedy: [
       "Choose a skill's folder, or the folder that holds the skills.",
       '请选择某个技能的文件夹，或存放各技能的文件夹。',

@@ -1,0 +1,36 @@
+// Unsaved text from the editor. It is kept in files, since every write to the store makes each window refresh.
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { SkillDraft } from '../../shared/operations/skills.ts';
+import { hashOf } from './folder.ts';
+import { replaceFiles } from './replace-files.ts';
+
+function draftsFolder(home: string): string {
+  return join(home, 'skill-drafts');
+}
+
+function draftFile(home: string, name: string, file: string): string {
+  return join(draftsFolder(home), hashOf(name), `${hashOf(file)}.json`);
+}
+
+export function readDraft(home: string, name: string, file: string): SkillDraft | null {
+  const path = draftFile(home, name, file);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : null;
+}
+
+export function dropDrafts(home: string, name: string): void {
+  rmSync(join(draftsFolder(home), hashOf(name)), { recursive: true, force: true });
+}
+
+export function keepDraft(home: string, name: string, file: string, draft: SkillDraft | null): void {
+  const path = draftFile(home, name, file);
+  if (!draft && !existsSync(path)) return;
+  replaceFiles(dirname(path), [[path, draft ? Buffer.from(JSON.stringify(draft)) : undefined]]);
+  if (readdirSync(dirname(path)).length === 0) dropDrafts(home, name);
+}
+
+/** Those of the skills that have unsaved text. */
+export function withDrafts(home: string, names: string[]): Set<string> {
+  const kept = new Set(existsSync(draftsFolder(home)) ? readdirSync(draftsFolder(home)) : []);
+  return new Set(kept.size > 0 ? names.filter((name) => kept.has(hashOf(name))) : []);
+}
