@@ -22,10 +22,13 @@ export const HUB_LIMITS = {
 export const GLOBAL_STATE = 'global_state';
 export const EXPIRED = '[EXPIRED] Analyst report is outdated.';
 
+/** Early enough for any price history. */
+const time = z.number().min(-1e10);
+
 export const quoteModel = z.object({
   last_price: z.number().positive(),
   volume_24h: z.number().nonnegative().default(0),
-  timestamp: z.number().optional(),
+  timestamp: time.optional(),
   /** Longer for slower data, such as daily bars. */
   stale_after_seconds: z.number().positive().default(10),
 });
@@ -36,7 +39,7 @@ export const intelligenceModel = z.object({
   author: z.string().max(HUB_LIMITS.keyLength),
   content: z.string().max(HUB_LIMITS.contentLength),
   ttl_seconds: z.int().positive().default(1800),
-  created_at: z.number().optional(),
+  created_at: time.optional(),
 });
 
 /** Strict, because a misspelt `global_lock` would otherwise lift the lock. */

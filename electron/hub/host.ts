@@ -5,9 +5,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { type HubReply, NAMESPACES } from '../../shared/hub.ts';
 import type { Hub } from './hub.ts';
+import { type Lock, tryLock } from './lock.ts';
 import { loadSnapshot, saveSnapshot } from './snapshot.ts';
 import {
   type Address,
@@ -24,17 +24,6 @@ import type { Write } from './writes.ts';
 
 const PREFIX = 'shelflife-hub-';
 
-/** SQLite's file lock is portable, and the system lifts it however its holder dies. */
-function tryLock(folder: string): Database.Database | undefined {
-  const lock = new Database(join(folder, 'host.lock'), { timeout: 0 });
-  try {
-    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-  }
-}
-
 /** In a new folder that only this user may enter: a data folder's path can be too long for a socket's. */
 function newSocketPath(): string {
   if (process.platform === 'win32') return `\\\\.\\pipe\\${PREFIX}${randomUUID()}`;
@@ -49,14 +38,14 @@ function removeSocket(address: Address | undefined): void {
 export class Host {
   readonly #folder: string;
   readonly #hub: Hub;
-  readonly #lock: Database.Database;
+  readonly #lock: Lock;
   readonly #address: Address = { socket: newSocketPath(), token: randomUUID() };
   readonly #server: Server = createServer((socket) => this.#admit(socket)).unref();
   readonly #guests = new Map<Socket, 'stranger' | 'visitor' | 'heir'>();
 
   /** Starts to serve `hub`, unless another process is the host. */
   static async claim(folder: string, hub: Hub): Promise<Host | undefined> {
-    const lock = tryLock(folder);
+    const lock = tryLock(join(folder, 'host.lock'));
     if (!lock) return undefined;
     const host = new Host(folder, hub, lock);
     try {
@@ -68,7 +57,7 @@ export class Host {
     }
   }
 
-  private constructor(folder: string, hub: Hub, lock: Database.Database) {
+  private constructor(folder: string, hub: Hub, lock: Lock) {
     this.#folder = folder;
     this.#hub = hub;
     this.#lock = lock;

@@ -60,8 +60,8 @@ test('a report expires after 1,800 seconds', () => {
   expect(hub.summary({}, 1801).intelligence.A.content).toBe(EXPIRED);
 });
 
-test('an indicator keeps its last 50 values, however they arrive', () => {
-  fc.assert(
+test('an indicator keeps its last 50 values, however they arrive', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.array(fc.integer(), { maxLength: 70 }), { minLength: 1 }), (batches) => {
       const hub = new Hub();
       for (const rsi of batches) hub.push(asWriter('indicators', 'A', { rsi }), 0);
@@ -70,11 +70,11 @@ test('an indicator keeps its last 50 values, however they arrive', () => {
   );
 });
 
-test('never throws, and holds only what fits its models', () => {
+test('never throws, and holds only what fits its models', async () => {
   const hub = new Hub();
   const data = fc.oneof(fc.anything(), fc.constantFrom(...Object.values(VALID)));
   const key = fc.oneof(fc.anything(), fc.constantFrom('__proto__', 'constructor', 'global_state'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...NAMESPACES), key, data, (...write) => {
       expect(hub.push(asWriter(...write), 0).message).toMatch(/^\[(OK|VALIDATION_ERROR)\]/);
     }),

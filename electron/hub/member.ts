@@ -91,7 +91,7 @@ export function resident(home: string): Member {
   return member;
 }
 
-/** A pooled worker answers nobody while it is idle, so it only visits. */
+/** A pooled worker may be busy for minutes or retired at any time, so it only visits. */
 export async function withHub<Value>(home: string, work: (hub: HubLine) => Value | Promise<Value>): Promise<Value> {
   if (isMainThread) return work(resident(home));
   const visitor = new Member(home, false);

@@ -96,7 +96,8 @@ export function checkWrite({ agent, category: named, key, data }: Push, at: numb
       ? write.data.timestamp
       : write.category === 'intelligence' && write.data.created_at;
   // A time in milliseconds would never go stale.
-  if (stamp && stamp > at + CLOCK_TOLERANCE_SECONDS)
+  if (stamp && stamp > at + CLOCK_TOLERANCE_SECONDS) {
     return invalid('Expected a time in seconds that is not in the future.');
+  }
   return write;
 }

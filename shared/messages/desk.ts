@@ -1,5 +1,6 @@
-import type { Faults, Messages } from './catalogue.ts';
+import { messages as journal } from './desk/journal.ts';
+import { messages as screens } from './desk/screens.ts';
 
-export const messages = {} as const satisfies Messages;
+export { faults } from './desk/faults.ts';
 
-export const faults = {} as const satisfies Faults;
+export const messages = { ...journal, ...screens } as const;

@@ -1,0 +1,66 @@
+// The HTTP under the SDK, where OpenAI-compatible providers differ.
+type Json = Record<string, unknown>;
+
+interface Message {
+  role?: string;
+  tool_calls?: { function?: { arguments?: unknown } }[];
+}
+
+/** A provider that needs one of these names it in a 400 answer. From then on, every request has it. */
+const ADAPTATIONS: Record<string, (body: Json) => Json> = {
+  // OpenAI's reasoning models refuse `max_tokens`.
+  max_completion_tokens: ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
+  // DeepSeek wants its reasoning back even when there was none, which the SDK leaves out.
+  reasoning_content: (body) => ({
+    ...body,
+    messages: (body.messages as Message[]).map((message) =>
+      message.role === 'assistant' ? { reasoning_content: '', ...message } : message,
+    ),
+  }),
+  // Open Qwen3 models think only when they stream.
+  enable_thinking: (body) => ({ ...body, enable_thinking: false }),
+};
+
+const PAYMENT_REQUIRED = 402;
+/** The SDK would take no notice of a longer wait, and ask again at once. */
+const LONGEST_RETRY_AFTER_SECONDS = 59;
+
+/** Some servers give a tool's arguments as an object, where the SDK accepts only text. */
+function withTextArguments(text: string): string {
+  try {
+    const body = JSON.parse(text) as { choices: { message: Message }[] };
+    for (const { function: call } of body.choices.flatMap(({ message }) => message.tool_calls ?? [])) {
+      if (call && typeof call.arguments !== 'string') call.arguments = JSON.stringify(call.arguments ?? {});
+    }
+    return JSON.stringify(body);
+  } catch {
+    return text;
+  }
+}
+
+export function tolerantFetch(): typeof fetch {
+  const learnt = new Set<string>();
+  const send: typeof fetch = async (url, init) => {
+    const applied = Object.entries(ADAPTATIONS).filter(([name]) => learnt.has(name));
+    const body = applied.reduce((json, [, adapt]) => adapt(json), JSON.parse(String(init?.body)) as Json);
+    const response = await fetch(url, { ...init, body: JSON.stringify(body), redirect: 'error' });
+    const text = await response.text();
+    const isNew = (name: string): boolean => text.includes(name) && !applied.some(([used]) => used === name);
+    const wanted = response.status === 400 && Object.keys(ADAPTATIONS).find(isNew);
+    if (wanted) {
+      learnt.add(wanted);
+      return send(url, init);
+    }
+    const wait = Number(response.headers.get('retry-after'));
+    // An empty account answers 429 too, and no retry will help it.
+    const status = response.status === 429 && text.includes('insufficient_quota') ? PAYMENT_REQUIRED : response.status;
+    return new Response(withTextArguments(text) || null, {
+      status,
+      headers:
+        Number.isFinite(wait) && response.headers.has('retry-after')
+          ? { 'retry-after': String(Math.min(wait, LONGEST_RETRY_AFTER_SECONDS)) }
+          : {},
+    });
+  };
+  return send;
+}
