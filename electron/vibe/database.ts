@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { KeptRow, MoveReport } from '../../shared/operations/vibe.ts';
+import type { Context } from '../engine/context.ts';
+import { artifactByKey, type StoredArtifact } from '../registry/artifacts.ts';
+import { type Store, sql } from '../store/store.ts';
+import { adopt, followState, updateDetails } from './artifacts.ts';
+import { dayIn } from './dates.ts';
+import { keep, keepNew, keptRows, toKeptRow } from './kept.ts';
+import { recordRows } from './readings.ts';
+import { Tally } from './tally.ts';
+
+type History = 'bench_history' | 'decay_snapshots';
+
+/** In Vibe-Trading's own order, oldest first. */
+function historyOf(source: Store, table: History, { id }: KeptRow): KeptRow[] {
+  return sql<KeptRow>(source, `SELECT * FROM ${table} WHERE artifact_id = ? ORDER BY created_at, id`)
+    .all(id)
+    .map(({ artifact_id: _, ...row }) => toKeptRow(row));
+}
+
+function catchUp(context: Context, artifact: StoredArtifact, before: KeptRow, row: KeptRow, tally: Tally): void {
+  tally.counts.updated += 1;
+  updateDetails(context, artifact, before, row);
+  if (row.status === before.status || row.status === artifact.status) return;
+  if (artifact.status === before.status && artifact.archived_at === null) followState(context, artifact, row);
+  else tally.remark('ownState', artifact.name);
+}
+
+function importArtifact(context: Context, source: Store, row: KeptRow, tally: Tally): void {
+  const { store } = context;
+  const known = sql<number>(store, 'SELECT key FROM artifacts WHERE id = ?').pluck().get(String(row.id));
+  const artifact = known === undefined ? adopt(context, row, tally) : artifactByKey(store, known);
+  const { key } = artifact;
+  const benchRows = keepNew(store, key, 'bench', historyOf(source, 'bench_history', row));
+  const snapshots = keepNew(store, key, 'snapshot', historyOf(source, 'decay_snapshots', row));
+  tally.counts.bench_rows += benchRows.length;
+  tally.counts.snapshots += snapshots.length;
+  recordRows(context, artifact, benchRows, tally);
+
+  const before = keptRows(store, key, 'artifact').at(-1);
+  if (isDeepStrictEqual(before, row)) return;
+  keep(store, key, 'artifact', JSON.stringify(row));
+  if (known === undefined) {
+    tally.counts.artifacts += 1;
+    followState(context, artifact, row, dayIn(snapshots[0]?.created_at));
+  } else if (before) {
+    catchUp(context, artifact, before, row, tally);
+  }
+}
+
+/** Belongs inside a `write`. */
+export function importDatabase(context: Context, source: Store): MoveReport {
+  const tally = new Tally();
+  const rows = sql<KeptRow>(source, 'SELECT * FROM artifacts WHERE id IS NOT NULL ORDER BY rowid').all();
+  for (const [index, row] of rows.entries()) {
+    context.progress(index, rows.length);
+    importArtifact(context, source, toKeptRow(row), tally);
+  }
+  for (const table of ['bench_history', 'decay_snapshots'] satisfies History[]) {
+    const query = `SELECT count(*) FROM ${table} WHERE NOT EXISTS (SELECT 1 FROM artifacts WHERE artifacts.id = artifact_id)`;
+    const orphans = sql<number>(source, query).pluck().get();
+    if (orphans) tally.remark('orphans', table, orphans);
+  }
+  return tally.report('database', context.say);
+}
