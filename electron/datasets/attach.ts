@@ -100,6 +100,7 @@ function attachMembers({ snapshots, spans }: Gathered, into: PanelData, notes: N
     for (let row = rowFrom(days, start); days[row]! <= end; row++) member[row * symbols.length + place] = 1;
   }
   into.fields.member = member;
+  notes.push({ key: 'prices.members', values: { found: places.size, symbols: symbols.length } });
 }
 
 /** Adds to `into`, and returns what the user should know of it. */

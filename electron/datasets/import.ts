@@ -1,80 +1,22 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename } from 'node:path';
 import { toDate } from '../../shared/days.ts';
 import { Fault } from '../../shared/fault.ts';
+import { describeBench } from '../../shared/formulas/remarks.ts';
 import type { ImportInput, ImportReport } from '../../shared/operations/datasets.ts';
-import { TABLE_EXTENSIONS } from '../../shared/operations/tables.ts';
+import { refreshBench } from '../bench/refresh.ts';
 import type { Context } from '../engine/context.ts';
-import { SYMBOL_NAMES } from '../tables/names.ts';
+import { problemOf } from '../engine/problem.ts';
 import { excerpt, type Note } from '../tables/source.ts';
-import { openTable, type Table } from '../tables/table.ts';
 import { assemble } from './assemble.ts';
 import { attach } from './attach.ts';
 import { type Entry, findEntry } from './catalog.ts';
+import { readFiles } from './files.ts';
 import { adjustmentOf, checkPanel, combineFindings } from './findings.ts';
-import { Gathered, gather } from './gather.ts';
-import { FIELD_NAMES, SECTOR_NAMES } from './meanings.ts';
 import { spread, unionOf } from './merge.ts';
 import { checkSize, type PanelData } from './panel.ts';
-import { type Plan, planTable } from './plan.ts';
 import { previewSave, savePanel } from './save.ts';
 import { matchSymbols } from './symbols.ts';
 import { impliedVwap } from './vwap.ts';
-
-const EXPECTED = [...SYMBOL_NAMES, ...SECTOR_NAMES, ...Object.values(FIELD_NAMES).flat()];
-const PREVIEW = { columns: 60, rows: 4 };
-
-function filesAt(path: string, notes: Note[]): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path)
-    .filter((name) => !/^(\.|~\$)/.test(name))
-    .sort();
-  const isTable = (name: string): boolean =>
-    TABLE_EXTENSIONS.includes(extname(name).slice(1).toLowerCase()) && !/^(readme|licen[cs]e)\./i.test(name);
-  const others = names.filter((name) => !isTable(name));
-  if (others.length === names.length) throw new Fault('prices_no_files', { folder: basename(path) });
-  if (others.length > 0) notes.push({ key: 'prices.otherFiles', values: { names: excerpt(others.join(', ')) } });
-  return names.filter(isTable).map((name) => join(path, name));
-}
-
-function layoutOf({ file, header, sample }: Table, { shape, roles }: Plan): ImportReport['layout'] {
-  const columns = roles.slice(0, PREVIEW.columns).map((role, column) => ({
-    name: header[column]!,
-    role,
-    sample: sample.slice(0, PREVIEW.rows).map(({ cells }) => excerpt(cells[column]!)),
-  }));
-  return { file, shape, columns };
-}
-
-async function readFiles(
-  context: Context,
-  input: ImportInput,
-  files: string[],
-  into: Gathered,
-  notes: Note[],
-): Promise<ImportReport['layout']> {
-  let layout: ImportReport['layout'] | undefined;
-  const empty: string[] = [];
-  for (const [done, path] of files.entries()) {
-    const progress = (share: number): void => context.progress(done + share, files.length);
-    const table = await openTable(path, { ...input, expect: EXPECTED, progress }).catch((error) => {
-      if (error.code !== 'table_empty') throw error;
-    });
-    if (!table?.sample.length) {
-      empty.push(basename(path));
-      continue;
-    }
-    const plan = planTable(table, input);
-    gather(table, plan, into, input.symbol);
-    layout ??= layoutOf(table, plan);
-    const ignored = table.header.filter((name, column) => name && plan.roles[column] === 'ignore');
-    if (ignored.length > 0) table.note({ key: 'prices.ignored', values: { names: excerpt(ignored.join(', ')) } });
-    notes.push(...table.notes.filter(({ key }) => !notes.some((note) => note.key === key)));
-  }
-  if (!layout) throw new Fault('table_empty', { file: basename(input.path) });
-  if (empty.length > 0) notes.push({ key: 'prices.emptyFiles', values: { names: excerpt(empty.join(', ')) } });
-  return layout;
-}
 
 /** Continues what the universe has: its spelling of symbols, and its having a vwap or not. */
 function conform(prices: PanelData, stored: Entry | undefined, notes: Note[]): void {
@@ -97,12 +39,9 @@ function onAxesOf(stored: Entry | undefined, prices: PanelData): PanelData {
   return { ...axes, sectors: axes.symbols.map(() => null), fields: Object.fromEntries(fields) };
 }
 
-export async function importPrices(context: Context, input: ImportInput): Promise<ImportReport> {
+async function storePrices(context: Context, input: ImportInput): Promise<Omit<ImportReport, 'bench'>> {
   const { universe, replace, dryRun } = input;
-  const notes: Note[] = [];
-  const gathered = new Gathered();
-  const files = filesAt(input.path, notes);
-  const layout = await readFiles(context, input, files, gathered, notes);
+  const { gathered, files, layout, notes } = await readFiles(context, input);
 
   const stored = replace ? undefined : findEntry(context.store, universe);
   const [prices, attached] = [assemble(gathered.prices), assemble(gathered.attached)];
@@ -136,7 +75,7 @@ export async function importPrices(context: Context, input: ImportInput): Promis
   return {
     universe,
     dry_run: dryRun,
-    files: files.length,
+    files,
     rows: gathered.rows,
     symbols: symbols.length,
     days: days.length,
@@ -149,4 +88,19 @@ export async function importPrices(context: Context, input: ImportInput): Promis
     notes: notes.map(({ key, values }) => context.say(key, values)),
     findings: combineFindings([...checked, ...repeats]),
   };
+}
+
+/** The prices are stored by now, so a bench that fails or is cancelled must not look like a failed import. */
+async function updateReadings(context: Context, universe: string): Promise<string | null> {
+  try {
+    const result = await refreshBench(context, universe);
+    return result && describeBench(result, context.say);
+  } catch (error) {
+    return context.say('prices.notBenched', { cause: problemOf(error, context.say).cause });
+  }
+}
+
+export async function importPrices(context: Context, input: ImportInput): Promise<ImportReport> {
+  const report = await storePrices(context, input);
+  return { ...report, bench: input.dryRun ? null : await updateReadings(context, input.universe) };
 }

@@ -7,6 +7,7 @@ import { removeDataset } from './save.ts';
 export const operations = implement(contract, {
   'datasets.list': (context) => ({ datasets: listDatasets(context) }),
   'datasets.import': async (context, input) => (await import('./import.ts')).importPrices(context, input),
+  'datasets.layout': async (_, input) => (await import('./files.ts')).peekLayout(input),
   'datasets.inspect': (context, { universe }) => inspectDataset(context, universe),
   'datasets.series': (context, { universe, symbol }) => seriesOf(context, universe, symbol),
   'datasets.rows': async (context, input) => (await import('./export.ts')).pageOfRows(context, input),

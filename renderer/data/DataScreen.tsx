@@ -1,7 +1,124 @@
-import type { ReactNode } from 'react';
+import { Database, Download, FileUp, FolderUp, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { create } from 'zustand';
+import { TABLE_EXTENSIONS } from '../../shared/operations/tables.ts';
+import { choosePath } from '../engine/bridge.ts';
 import { useSay } from '../engine/preferences.ts';
+import { useAction } from '../engine/useAction.ts';
+import { useQuery } from '../engine/useQuery.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { ActionState, Empty, Loaded } from '../kit/Feedback.tsx';
+import { Select } from '../kit/Field.tsx';
 import { Page } from '../kit/Layout.tsx';
+import { toast } from '../kit/Toasts.tsx';
+import { usePaletteActions } from '../shell/commands.ts';
+import { useDrop } from '../shell/DropZone.tsx';
+import { DatasetView } from './DatasetView.tsx';
+import { PriceImportDialog } from './PriceImportDialog.tsx';
+
+const useChosenUniverse = create<string>(() => '');
+
+function RemoveDialog({ universe, onClose }: { universe: string; onClose(): void }): ReactNode {
+  const say = useSay();
+  const remove = useAction('datasets.remove');
+  const run = async (): Promise<unknown> => (await remove.run({ universe })) && onClose();
+  return (
+    <Dialog
+      title={say('data.remove')}
+      onClose={onClose}
+      action={remove}
+      submit={{ label: say('common.remove'), run, danger: true }}
+    >
+      <p>{say('data.remove.text', { universe })}</p>
+    </Dialog>
+  );
+}
 
 export function DataScreen(): ReactNode {
-  return <Page title={useSay()('screen.data')}>{null}</Page>;
+  const say = useSay();
+  const list = useQuery('datasets.list', {});
+  const chosen = useChosenUniverse();
+  const datasets = list.data?.datasets ?? [];
+  const dataset = datasets.find(({ universe }) => universe === chosen) ?? datasets[0];
+  const [path, setPath] = useState<string | null>(null);
+  const [removing, setRemoving] = useState<string | null>(null);
+  const exporting = useAction('datasets.export');
+
+  const show = (universe: string): void => useChosenUniverse.setState(universe, true);
+  const importFile = async (): Promise<void> =>
+    setPath(await choosePath({ kind: 'file', extensions: TABLE_EXTENSIONS }));
+  const importFolder = async (): Promise<void> => setPath(await choosePath({ kind: 'folder' }));
+  async function exportPrices(universe: string): Promise<void> {
+    const target = await choosePath({ kind: 'save', name: `${universe.slice(0, 150)}.csv`, extensions: ['csv'] });
+    if (target && (await exporting.run({ universe, path: target }))) toast(say('table.saved', { path: target }));
+  }
+  useDrop(setPath);
+  usePaletteActions([
+    { label: 'data.importFile', run: importFile },
+    { label: 'data.importFolder', run: importFolder },
+    ...(dataset ? [{ label: 'data.export' as const, run: () => exportPrices(dataset.universe) }] : []),
+  ]);
+
+  const importButtons = (
+    <>
+      <Button icon={FolderUp} onClick={importFolder}>
+        {say('data.importFolder')}
+      </Button>
+      <Button look="primary" icon={FileUp} onClick={importFile}>
+        {say('data.importFile')}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={say('screen.data')}
+      aside={
+        dataset && (
+          <Select
+            aria-label={say('common.universe')}
+            className="max-w-64"
+            value={dataset.universe}
+            onChange={show}
+            options={datasets.map(({ universe }) => [universe, universe])}
+          />
+        )
+      }
+      actions={
+        dataset && (
+          <>
+            <Button
+              look="quiet"
+              icon={Trash2}
+              title={say('data.remove')}
+              onClick={() => setRemoving(dataset.universe)}
+            />
+            <Button
+              look="quiet"
+              icon={Download}
+              title={say('data.export')}
+              disabled={exporting.running}
+              onClick={() => exportPrices(dataset.universe)}
+            />
+            {importButtons}
+          </>
+        )
+      }
+    >
+      <ActionState action={exporting} />
+      <Loaded query={list}>
+        {() =>
+          dataset ? (
+            <DatasetView key={`${dataset.universe} ${dataset.version}`} dataset={dataset} />
+          ) : (
+            <Empty icon={Database} title={say('data.empty')} text={say('data.empty.text')}>
+              {importButtons}
+            </Empty>
+          )
+        }
+      </Loaded>
+      {path && <PriceImportDialog key={path} path={path} onImported={show} onClose={() => setPath(null)} />}
+      {removing && <RemoveDialog universe={removing} onClose={() => setRemoving(null)} />}
+    </Page>
+  );
 }

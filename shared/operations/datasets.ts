@@ -12,7 +12,7 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-export const SHAPES = ['long', 'wide', 'sectors', 'snapshots', 'spans'] as const;
+const SHAPES = ['long', 'wide', 'sectors', 'snapshots', 'spans'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export const FINDING_KINDS = [
@@ -76,6 +76,14 @@ const importInput = z.strictObject({
 });
 export type ImportInput = z.output<typeof importInput>;
 
+const layout = z.object({
+  file: z.string(),
+  /** Null where the columns make no sense yet. */
+  shape: z.enum(SHAPES).nullable(),
+  columns: z.array(z.object({ name: z.string(), role: z.string(), sample: z.array(z.string()) })),
+});
+export type ColumnLayout = z.infer<typeof layout>;
+
 const importReport = z.object({
   universe: z.string(),
   dry_run: z.boolean(),
@@ -90,11 +98,9 @@ const importReport = z.object({
   added: z.int(),
   corrected: z.int(),
   /** How the first file was understood. */
-  layout: z.object({
-    file: z.string(),
-    shape: z.enum(SHAPES),
-    columns: z.array(z.object({ name: z.string(), role: z.string(), sample: z.array(z.string()) })),
-  }),
+  layout,
+  /** What became of the universe's readings, if it has formulas. */
+  bench: z.string().nullable(),
   notes: z.array(z.string()),
   findings: z.array(finding),
 });
@@ -139,6 +145,8 @@ const named = z.strictObject({ universe: label });
 export const contract = {
   'datasets.list': { input: nothing, output: z.object({ datasets: z.array(dataset) }) },
   'datasets.import': { input: importInput, output: importReport },
+  /** Looks at the first rows only, so it answers at once. */
+  'datasets.layout': { input: importInput.omit({ universe: true }), output: layout },
   'datasets.inspect': { input: named, output: inspection },
   'datasets.series': {
     input: named.extend({ symbol: z.string() }),

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { Argument, InvalidArgumentError } from 'commander';
 import { Fault } from '../../../shared/fault.ts';
-import { describeCase } from '../../../shared/findings.ts';
 import { percent, whole } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Dataset, Finding, ImportReport, Inspection } from '../../../shared/operations/datasets.ts';
 import type { Input } from '../../../shared/operations/index.ts';
+import { describeCase, describeChange, describeRead } from '../../../shared/prices.ts';
 import { FREQUENCIES } from '../../../shared/vocabulary.ts';
 import { table } from '../table.ts';
 import { withTableOptions } from '../table-options.ts';
@@ -27,18 +27,13 @@ function describeFindings(findings: Finding[], shown: number, say: Say): string[
 }
 
 function describeImport(report: ImportReport, say: Say): string {
-  const { universe, first, last, fields, notes, findings, dry_run } = report;
-  const [rows, symbols, days, added, corrected] = [
-    report.rows,
-    report.symbols,
-    report.days,
-    report.added,
-    report.corrected,
-  ].map(whole) as [string, string, string, string, string];
+  const { layout, bench, notes, findings, dry_run } = report;
+  const columns = layout.columns.map(({ name, role }, at) => `${name || at + 1} → ${role}`);
   return [
-    first && last ? say('prices.read', { rows, symbols, days, first, last }) : say('prices.readList', { rows }),
-    ...(fields.length > 0 ? [`${say('data.fields')}: ${fields.join(', ')}`] : []),
-    say(dry_run ? 'prices.wouldChange' : 'prices.changed', { universe, added, corrected }),
+    describeRead(report, say),
+    ...(dry_run ? [columns.join(', ')] : []),
+    describeChange(report, say),
+    ...(bench ? [bench] : []),
     ...notes,
     ...describeFindings(findings, 3, say),
   ].join('\n');
