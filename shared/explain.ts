@@ -1,7 +1,8 @@
-// An assessment in plain words, for the window, the terminal and the audit trail.
+// Results in plain words, for the window, the terminal and the audit trail.
 import type { Assessment, ClassicMetrics } from './assessment.ts';
 import { edge, fixed, MISSING } from './format.ts';
 import type { Say } from './messages/index.ts';
+import type { ImportKind, ImportReport } from './operations/imports.ts';
 import type { Status } from './vocabulary.ts';
 
 /** Why it has its signal. */
@@ -45,4 +46,11 @@ export function explainTransition(from: Status, to: Status, assessment: Assessme
   const rule = to === 'disabled' ? 'critical' : recovers ? 'healthy' : to === 'decayed' ? 'decayed' : 'unhealthy';
   const opening = count === undefined ? say('moved.admitted') : say(`moved.${rule}`, { count });
   return `${opening} ${explainSignal(assessment, say)}`;
+}
+
+export function importCounts(kind: ImportKind, { registered, edited, readings }: ImportReport, say: Say): string[] {
+  return [
+    ...(kind === 'readings' ? [] : [say('import.artifactCounts', { registered, edited })]),
+    ...(kind === 'artifacts' ? [] : [say('registry.readingCounts', readings)]),
+  ];
 }

@@ -1,3 +1,4 @@
+import { localDate } from './days.ts';
 import type { EdgeMetric } from './vocabulary.ts';
 
 export const MISSING = '–';
@@ -19,4 +20,10 @@ export function whole(count: number): string {
 
 export function edge(value: number | null | undefined, metric: EdgeMetric | null): string {
   return fixed(value, metric === 'sharpe' ? 2 : 4);
+}
+
+/** A stored time on the user's own clock, to the minute. */
+export function localTime(time: string): string {
+  const date = new Date(time);
+  return Number.isNaN(date.getTime()) ? time : `${localDate(date)} ${date.toTimeString().slice(0, 5)}`;
 }

@@ -79,3 +79,8 @@ export const EVENT_KINDS = [
   'imported',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
+
+export const IMPORT_KINDS = ['artifacts', 'readings', 'returns'] as const;
+
+/** What the numbers of a return file are. */
+export const SERIES_UNITS = ['fraction', 'percent', 'levels'] as const;

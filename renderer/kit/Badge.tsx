@@ -1,7 +1,7 @@
 // Health is always a shape and a word as well as a colour.
 import { ArrowRight, Circle, CircleDashed, Diamond, type LucideIcon, Square, Triangle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Signal, Status } from '../../shared/vocabulary.ts';
+import type { Cause, Shortfall, Signal, Status } from '../../shared/vocabulary.ts';
 import { useSay } from '../engine/preferences.ts';
 
 export const SIGNAL_COLOURS: Record<Signal, string> = {
@@ -50,7 +50,6 @@ export function SignalMark({ signal }: { signal: Signal }): ReactNode {
   );
 }
 
-/** `text` replaces the signal's name, as when the reason for missing data says more. */
 export function SignalLabel({ signal, text }: { signal: Signal; text?: string }): ReactNode {
   const say = useSay();
   return (
@@ -60,6 +59,17 @@ export function SignalLabel({ signal, text }: { signal: Signal; text?: string })
       <SignalMark signal={signal} />
       {text ?? say(`signal.${signal}`)}
     </span>
+  );
+}
+
+/** A signal, or in place of "insufficient data", the reason for it. */
+export function Verdict({ signal, cause }: { signal: Signal; cause: Cause }): ReactNode {
+  const say = useSay();
+  return (
+    <SignalLabel
+      signal={signal}
+      text={signal === 'insufficient_data' ? say(`shortfall.${cause as Shortfall}`) : undefined}
+    />
   );
 }
 

@@ -1,27 +1,53 @@
-import { type ReactNode, Suspense } from 'react';
-import { usePreferences } from '../engine/preferences.ts';
+import { type ReactNode, useEffect } from 'react';
+import { ArtifactForm } from '../artifact/ArtifactForm.tsx';
+import { usePreferences, useSay } from '../engine/preferences.ts';
+import { ImportDialog } from '../imports/ImportDialog.tsx';
 import { Toasts } from '../kit/Toasts.tsx';
+import { Boundary } from './Boundary.tsx';
 import { useShortcuts } from './commands.ts';
 import { DropZone } from './DropZone.tsx';
-import { useNavigation } from './navigation.ts';
+import { closeDialog, useNavigation } from './navigation.ts';
+import { onDemand } from './onDemand.ts';
 import { Palette } from './Palette.tsx';
 import { Sidebar } from './Sidebar.tsx';
+import { SampleBanner } from './sample.tsx';
 import { SCREEN_PARTS } from './screens.ts';
 
+const loadArtifactPage = (): Promise<typeof import('../artifact/ArtifactPage.tsx')> =>
+  import('../artifact/ArtifactPage.tsx');
+const ArtifactPage = onDemand('ArtifactPage', loadArtifactPage);
+
 export function App(): ReactNode {
-  const { screen, dialog } = useNavigation();
+  const say = useSay();
+  const { screen, artifact, dialog } = useNavigation();
   const sample = usePreferences((preferences) => preferences.sample);
   const { Body } = SCREEN_PARTS[screen];
   useShortcuts();
+  useEffect(() => void requestIdleCallback(loadArtifactPage), []);
   return (
     <div className="flex h-screen">
       <Sidebar />
       <main key={String(sample)} className="flex min-w-0 flex-1 flex-col">
-        <Suspense>
-          <Body />
-        </Suspense>
+        {sample && <SampleBanner />}
+        <div className="relative flex min-h-0 flex-1">
+          {/* The screen stays under an artifact's page, so that going back finds it as it was. */}
+          <div className={`flex min-w-0 flex-1 flex-col ${artifact ? 'invisible' : ''}`}>
+            <Boundary key={screen} say={say}>
+              <Body />
+            </Boundary>
+          </div>
+          {artifact && (
+            <div className="absolute inset-0 flex flex-col bg-page">
+              <Boundary key={artifact} say={say}>
+                <ArtifactPage id={artifact} />
+              </Boundary>
+            </div>
+          )}
+        </div>
       </main>
       {dialog?.kind === 'palette' && <Palette />}
+      {dialog?.kind === 'register' && <ArtifactForm onClose={closeDialog} />}
+      {dialog?.kind === 'import' && <ImportDialog key={dialog.path} path={dialog.path} />}
       <DropZone />
       <Toasts />
     </div>

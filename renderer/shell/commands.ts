@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { ACTION_COMMANDS, type Command, SCREEN_COMMANDS } from '../../shared/commands.ts';
 import type { MessageKey } from '../../shared/messages/index.ts';
 import { bridge } from '../engine/bridge.ts';
-import { goTo, openArtifact, openDialog } from './navigation.ts';
+import { closeArtifact, goTo, openDialog } from './navigation.ts';
 
 export interface PaletteAction {
   label: MessageKey;
@@ -31,7 +31,7 @@ export function runCommand(id: Command['id']): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.isComposing || event.defaultPrevented || document.querySelector('dialog[open]')) return;
-  if (event.key === 'Escape') openArtifact(null);
+  if (event.key === 'Escape') closeArtifact();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
   const command = [...SCREEN_COMMANDS, ...ACTION_COMMANDS].find(({ key }) => key === event.key);
   if (!command) return;

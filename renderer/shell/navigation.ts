@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import type { Screen } from '../../shared/commands.ts';
 
@@ -14,8 +15,18 @@ export function goTo(screen: Screen): void {
   useNavigation.setState({ screen, artifact: null, dialog: null });
 }
 
-export function openArtifact(artifact: string | null): void {
+let opener: HTMLElement | null = null;
+
+export function openArtifact(artifact: string): void {
+  if (!useNavigation.getState().artifact) opener = document.activeElement as HTMLElement | null;
   useNavigation.setState({ artifact, dialog: null });
+}
+
+/** Goes back to the screen under the artifact's page, and to where the focus was on it. */
+export function closeArtifact(): void {
+  if (!useNavigation.getState().artifact) return;
+  flushSync(() => useNavigation.setState({ artifact: null }));
+  opener?.focus();
 }
 
 export function openDialog(dialog: Navigation['dialog']): void {

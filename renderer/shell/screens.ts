@@ -11,17 +11,10 @@ import {
   Settings,
   SlidersHorizontal,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { Screen } from '../../shared/commands.ts';
 import { DashboardScreen } from '../dashboard/DashboardScreen.tsx';
-
-/** A component whose code loads when it is first shown. */
-export function onDemand<Name extends string, Props>(
-  name: Name,
-  load: () => Promise<Record<Name, ComponentType<Props>>>,
-): ComponentType<Props> {
-  return lazy(async () => ({ default: (await load())[name] })) as ComponentType<Props>;
-}
+import { onDemand } from './onDemand.ts';
 
 export const SCREEN_PARTS: Record<Screen, { icon: LucideIcon; Body: ComponentType }> = {
   dashboard: { icon: LayoutDashboard, Body: DashboardScreen },

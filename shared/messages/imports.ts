@@ -25,6 +25,8 @@ export const messages = {
   'import.unit.percent': ['Returns in percent (1 is 1%)', '百分比收益率（1 即 1%）'],
   'import.unit.levels': ['Equity or price levels', '净值或价格'],
   'import.needs': ['Give the universe, and say what the numbers are.', '请填写股票池并选择数值含义。'],
+  'import.needsUniverse': ['The file names no universe, so give one.', '文件未注明股票池，请填写。'],
+  'import.only': ['Only these columns', '仅导入这些列'],
   'import.prices': [
     'This looks like prices, which the Data screen imports.',
     '这看起来是行情数据，请在“数据”页面导入。',

@@ -137,6 +137,7 @@ export const messages = {
   'column.signal': ['Signal', '信号'],
   'column.readings': ['Readings', '读数'],
   'column.lastPeriod': ['Last period', '最近周期'],
+  'column.metric': ['Metric', '指标'],
   'column.baseline': ['Baseline', '基线'],
   'column.recent': ['Recent', '近期'],
   'column.recommended': ['Recommended', '建议'],

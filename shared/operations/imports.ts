@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { readingCounts } from '../reading.ts';
+import { IMPORT_KINDS, SERIES_UNITS } from '../vocabulary.ts';
 import { type Contract, label, path } from './contract.ts';
 import { tableOptions } from './tables.ts';
 
-export const IMPORT_KINDS = ['artifacts', 'readings', 'returns'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
-
-/** What the numbers of a return file are. */
-export const SERIES_UNITS = ['fraction', 'percent', 'levels'] as const;
 export type SeriesUnit = (typeof SERIES_UNITS)[number];
 
 const importRequest = z.strictObject({

@@ -1,25 +1,17 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { importCounts } from '../../../shared/explain.ts';
 import type { ImportKind, ImportReport } from '../../../shared/operations/imports.ts';
 import { withTableOptions } from '../table-options.ts';
 import type { Terminal } from '../terminal.ts';
 
 export function addCommands(terminal: Terminal): void {
-  const describe = (
-    kind: ImportKind,
-    preview: boolean,
-    { registered, edited, readings, notes }: ImportReport,
-  ): string => {
-    const { say } = terminal;
-    return [
-      kind !== 'readings' && say('import.artifactCounts', { registered, edited }),
-      kind !== 'artifacts' && say('registry.readingCounts', readings),
-      ...notes,
-      preview && say('import.previewOnly'),
-    ]
-      .filter(Boolean)
-      .join('\n');
-  };
+  const describe = (kind: ImportKind, preview: boolean, report: ImportReport): string =>
+    [
+      ...importCounts(kind, report, terminal.say),
+      ...report.notes,
+      ...(preview ? [terminal.say('import.previewOnly')] : []),
+    ].join('\n');
   const importer = (kind: ImportKind, description: string): Command =>
     withTableOptions(terminal.group('import', 'Bring files in').command(kind))
       .description(description)

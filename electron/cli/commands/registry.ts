@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Artifact, ArtifactChanges, NewArtifact } from '../../../shared/artifact.ts';
 import type { AuditEvent } from '../../../shared/event.ts';
 import { explainNextStep, explainSignal } from '../../../shared/explain.ts';
-import { edge } from '../../../shared/format.ts';
+import { edge, localTime } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Output } from '../../../shared/operations/index.ts';
 import { ARTIFACT_TYPES, EVENT_KINDS, METRICS, STATUSES } from '../../../shared/vocabulary.ts';
@@ -53,7 +53,7 @@ function describeEvents(events: AuditEvent[], say: Say): string {
       (key) => say(key),
     ),
     events.map(({ at, effective, name, kind, from, to, actor, reason }) => [
-      `${at.slice(0, 16)}Z`,
+      localTime(at),
       effective,
       name,
       from && to ? `${say(`status.${from}`)} → ${say(`status.${to}`)}` : say(`event.${kind}`),
