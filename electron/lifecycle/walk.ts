@@ -81,15 +81,19 @@ export function retrace(
   return tracker;
 }
 
-/** What a policy would have done, had the artifact been active from its live date or else after its least baseline. */
+/** In a replay, an artifact skips admission: it is active from its live date, or else after its least baseline. */
+export function startsActive({ status, record }: Tracker, day: Day, { liveFrom, settings }: Terms): boolean {
+  if (status !== 'created') return false;
+  if (liveFrom !== null) return day >= liveFrom;
+  return record.count >= (settings.kind === 'classic' ? CLASSIC_WINDOW : settings.min_readings);
+}
+
+/** What a policy would have done over all of an artifact's readings. */
 export function replay(readings: readonly Observation[], terms: Terms): { tracker: Tracker; moves: Move[] } {
-  const { liveFrom, settings } = terms;
-  const leastBaseline = settings.kind === 'classic' ? CLASSIC_WINDOW : settings.min_readings;
   const tracker = newTracker(terms);
   const moves: Move[] = [];
   for (const reading of readings) {
-    const isLive = liveFrom === null ? tracker.record.count >= leastBaseline : reading[0] >= liveFrom;
-    if (tracker.status === 'created' && isLive) move(tracker, 'active');
+    if (startsActive(tracker, reading[0], terms)) move(tracker, 'active');
     observe(tracker, reading, terms);
     if (tracker.status !== 'created') decide(tracker, terms, moves);
   }

@@ -5,7 +5,7 @@ import { type Store, sql } from '../store/store.ts';
 export type StoredPolicy = Policy & { id: number };
 export type PolicyChooser = (artifact: { id: string; universe: string }) => StoredPolicy;
 
-const DEFAULT_POLICY = 'evidence';
+export const DEFAULT_POLICY = 'evidence';
 
 /** The newest version of each. */
 export function currentPolicies(store: Store): StoredPolicy[] {
@@ -15,7 +15,7 @@ export function currentPolicies(store: Store): StoredPolicy[] {
     .map((row) => ({ ...row, settings: JSON.parse(row.settings) }));
 }
 
-export function policyNamed(policies: readonly StoredPolicy[], name: string): StoredPolicy {
+export function policyNamed<Known extends Policy>(policies: readonly Known[], name: string): Known {
   const found = policies.find((policy) => policy.name === name);
   if (!found) throw new Fault('unknown_policy', { name, known: policies.map((policy) => policy.name).join(', ') });
   return found;

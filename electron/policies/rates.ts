@@ -1,0 +1,120 @@
+// An artifact's error rates, found by running the real evaluator over simulated readings like its own.
+import { DAYS_A_YEAR } from '../../shared/days.ts';
+import type { Input, Output } from '../../shared/operations/index.ts';
+import type { ErrorRates } from '../../shared/operations/policies.ts';
+import { isRetired, type PolicySettings } from '../../shared/policy.ts';
+import { seededRandom } from '../../shared/random.ts';
+import type { EdgeMetric } from '../../shared/vocabulary.ts';
+import type { Context } from '../engine/context.ts';
+import { readingsAYear } from '../lifecycle/record.ts';
+import { directionOf, dueMove, move, newTracker, observe, type Terms, type Tracker } from '../lifecycle/tracker.ts';
+import { mean } from '../returns/performance.ts';
+import { candidates, standingOf } from '../scans/standing.ts';
+import { type Store, sql } from '../store/store.ts';
+import { requireUniverse } from './editing.ts';
+import { policyChooser } from './policies.ts';
+
+/** What the rates depend on. */
+interface Profile {
+  metric: EdgeMetric;
+  edge: number;
+  noise: number;
+  perYear: number;
+  baselineReadings: number;
+}
+
+type Simulated = Pick<ErrorRates, 'false_retirement' | 'delay_readings' | 'delay_months' | 'delay_is_floor'>;
+
+const RECORDS = 500;
+const HEALTHY_YEARS = 3;
+const LONGEST_DELAY = { years: 30, readings: 1560 };
+/** A longer baseline is known no better, for these purposes, and only takes longer to simulate. */
+const LONGEST_BASELINE = 64;
+/** Artifacts whose figures are this close share one simulation. */
+const PROFILE_STEP = 1.08;
+
+/** How many live readings pass before one simulated record is retired, or Infinity if it outlasts `most`. */
+function readingsToRetire(profile: Profile, terms: Terms, liveEdge: number, most: number, seed: number): number {
+  const { metric, edge, noise, perYear, baselineReadings } = profile;
+  const { normal } = seededRandom(seed);
+  const tracker = newTracker(terms);
+  const gap = Math.floor(DAYS_A_YEAR / perYear);
+  for (let index = -baselineReadings; index < most; index++) {
+    if (index === 0) move(tracker, 'active');
+    const value = (index < 0 ? edge : liveEdge) + noise * normal();
+    observe(tracker, metric === 'sharpe' ? [index * gap, null, value] : [index * gap, value, null], terms);
+    const to = index < 0 ? undefined : dueMove(tracker, terms);
+    if (to && isRetired(to)) return index + 1;
+    if (to) move(tracker, to);
+  }
+  return Infinity;
+}
+
+/** Each record has a seed of its own, so two policies meet the same luck and differ only by their rules. */
+function simulate(profile: Profile, settings: PolicySettings): Simulated {
+  const type = profile.metric === 'sharpe' ? 'strategy' : 'factor';
+  const terms: Terms = { type, liveFrom: 0, hurdle: 0, admissible: true, settings };
+  const lives = (liveEdge: number, most: number): number[] =>
+    Array.from({ length: RECORDS }, (_, seed) => readingsToRetire(profile, terms, liveEdge, most, seed));
+  const longest = Math.min(Math.ceil(LONGEST_DELAY.years * profile.perYear), LONGEST_DELAY.readings);
+  const healthy = lives(profile.edge, Math.round(HEALTHY_YEARS * profile.perYear));
+  const dead = lives(0, longest);
+  const delay = mean(dead.map((life) => Math.min(life, longest)));
+  return {
+    false_retirement: healthy.filter(Number.isFinite).length / RECORDS,
+    delay_readings: delay,
+    delay_months: (12 * delay) / profile.perYear,
+    delay_is_floor: dead.filter(Number.isFinite).length < 0.95 * RECORDS,
+  };
+}
+
+function nearest(value: number, step: number, anchor = 1): number {
+  return anchor * step ** Math.round(Math.log(value / anchor) / Math.log(step));
+}
+
+/** Takes the artifact's tracker, and the settings to try on it. */
+export type Rater = (key: number, tracker: Tracker, settings: PolicySettings) => ErrorRates;
+
+/** Rates artifacts, and remembers the simulations that it has run. */
+export function rater(store: Store): Rater {
+  const simulations = new Map<string, Simulated>();
+  const readingsThrough = sql<number>(store, 'SELECT count(*) FROM readings WHERE artifact = ? AND day <= ?').pluck();
+  return (key, tracker, settings) => {
+    const { metric, baseline, record, gaps } = tracker;
+    const none = { false_retirement: null, delay_readings: null, delay_months: null, delay_is_floor: false };
+    if (!metric || record.count < settings.min_readings)
+      return { metric, edge: null, noise: null, unknown: 'too_early', ...none };
+    const edge = directionOf(tracker) * (baseline ?? record).mean;
+    const measured = { metric, edge, noise: Math.sqrt(record.noise) };
+    const useful = settings.useful_edge[metric];
+    if (edge < useful / 2) return { ...measured, unknown: 'no_edge', ...none };
+
+    const inBaseline = baseline ? (readingsThrough.get(key, baseline.through) as number) : record.count;
+    const perYear = readingsAYear(gaps);
+    const profile: Profile = {
+      metric,
+      edge: nearest(edge, PROFILE_STEP, useful),
+      noise: nearest(measured.noise, PROFILE_STEP),
+      perYear: Math.round(perYear) || perYear,
+      baselineReadings: Math.max(settings.min_readings, Math.min(nearest(inBaseline, 2), LONGEST_BASELINE)),
+    };
+    const question = JSON.stringify([profile, settings]);
+    const simulated = simulations.get(question) ?? simulate(profile, settings);
+    simulations.set(question, simulated);
+    return { ...measured, unknown: null, ...simulated };
+  };
+}
+
+export function rateAll(context: Context, { universe, settings }: Input<'policies.rates'>): Output<'policies.rates'> {
+  const { store } = context;
+  requireUniverse(store, universe);
+  const [policyOf, rate] = [policyChooser(store), rater(store)];
+  const artifacts = candidates(store, { universe }).map((candidate, index, all) => {
+    context.progress(index, all.length);
+    const { key, id, name, universe } = candidate;
+    const policy = policyOf(candidate);
+    const { tracker } = standingOf(store, candidate, policy, Infinity);
+    return { id, name, universe, ...rate(key, tracker, settings ?? policy.settings) };
+  });
+  return { artifacts };
+}
