@@ -32,14 +32,18 @@ export const operations = implement(contract, {
   },
 
   'bench.subject': ({ store }, reference) => {
-    const { key, id, universe, formula } = findArtifact(store, reference);
+    const { key, id, type, universe, formula } = findArtifact(store, reference);
     const { lag, horizon } = benchRecordOf(store, key) ?? DEFAULT_TIMING;
-    const isMeasurable = formula && findEntry(store, universe);
+    const dataset = findEntry(store, universe);
     return {
       id,
       universe,
       has_returns: returnsOf(store, key).days.length > 0,
-      factor: isMeasurable ? { formula, dialect: dialectOf(store, { key, formula }), lag, horizon } : null,
+      data_version: dataset?.version ?? null,
+      factor:
+        formula && dataset && type === 'factor'
+          ? { formula, dialect: dialectOf(store, { key, formula }), lag, horizon }
+          : null,
     };
   },
 

@@ -1,14 +1,15 @@
+import * as screen from './bench-screen.ts';
 import type { Faults, Messages } from './catalogue.ts';
 import * as formulas from './formulas.ts';
 
 export const messages = {
   ...formulas.messages,
+  ...screen.messages,
   'bench.category': ['Category', '分类'],
   'bench.category.alive': ['alive', '有效'],
   'bench.category.reversed': ['reversed', '反向有效'],
   'bench.category.dead': ['dead', '无效'],
   'bench.formula': ['Formula', '公式'],
-  'bench.library': ['Library', '因子库'],
   'bench.credit': ['Credit', '出处'],
   'bench.icDays': ['Bars with an IC', '有 IC 的期数'],
   'bench.horizon': ['Horizon', '持有期'],

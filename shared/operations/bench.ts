@@ -141,6 +141,7 @@ export const contract = {
       id: z.string(),
       universe: z.string(),
       has_returns: z.boolean(),
+      data_version: z.int().nullable(),
       /** Null unless it has a formula and its universe has prices. */
       factor: factorTerms.nullable(),
     }),

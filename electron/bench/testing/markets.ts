@@ -1,5 +1,5 @@
 // Generated prices for the tests of formulas and the bench.
-import { toDay } from '../../../shared/days.ts';
+import { toDate, toDay } from '../../../shared/days.ts';
 import { seededRandom } from '../../../shared/random.ts';
 
 /** Weekdays from Monday 2020-01-06. */
@@ -77,4 +77,18 @@ export function naiveSpearman(x, y) {
   const shared = [...x.keys()].filter((at) => !Number.isNaN(x[at] + y[at]));
   const ranks = (row) => shared.map((at) => row[at]).map((value, _, among) => naiveRank(value, among));
   return shared.length < 5 ? Number.NaN : naiveCorrelation(ranks(x), ranks(y));
+}
+
+/** As a price file in long form. */
+export function priceLines({ days, symbols, sectors, fields }, names = ['open', 'high', 'low', 'close', 'volume']) {
+  const hasSectors = sectors.some(Boolean);
+  const lines = [['date', 'symbol', ...names, ...(hasSectors ? ['sector'] : [])].join()];
+  for (const [bar, day] of days.entries()) {
+    const date = toDate(day);
+    for (const [at, symbol] of symbols.entries()) {
+      const values = names.map((name) => Number(fields[name][bar * symbols.length + at].toFixed(4)));
+      lines.push([date, symbol, ...values, ...(hasSectors ? [sectors[at]] : [])].join());
+    }
+  }
+  return lines;
 }

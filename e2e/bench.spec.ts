@@ -1,0 +1,102 @@
+import { barsOf, priceLines, randomMarket } from '../electron/bench/testing/markets.ts';
+import { expect, hasRealData, realData, type Shelflife, test } from './app.ts';
+
+const FIELDS = ['open', 'high', 'low', 'close', 'volume', 'hint'];
+const market = randomMarket({ symbols: 60, bars: 760, edge: 0.001, sectors: 4 });
+
+function importBars(app: Shelflife, from: number, to: number) {
+  app.cli('import', 'prices', app.file('prices.csv', priceLines(barsOf(market, from, to), FIELDS)), '--universe', 'us');
+}
+
+test('a formula is typed with help, tried, registered, and tracked from then on', async ({ app }) => {
+  const page = await app.open();
+  await app.goTo('Bench');
+  await expect(page.getByText('The bench needs prices')).toBeVisible();
+  importBars(app, 0, 750);
+
+  const editor = page.getByRole('textbox', { name: 'Formula' });
+  const retype = async (formula: string) => {
+    for (const key of ['ControlOrMeta+a', 'Backspace']) await editor.press(key);
+    await page.keyboard.insertText(formula);
+  };
+  await editor.pressSequentially('decay_l');
+  await expect(page.getByRole('option', { name: 'decay_linear' })).toBeVisible();
+  await page.screenshot({ path: 'test-results/screens/bench-completion.png' });
+  await expect(async () => {
+    await editor.press('Tab');
+    await expect(editor).toHaveText('decay_linear(', { timeout: 200 });
+  }).toPass();
+  await editor.pressSequentially('hnit, 2)');
+  await expect(page.getByRole('status').filter({ hasText: 'needs the field "hnit"' })).toBeVisible();
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('hnit');
+  await app.inspectBothWays('bench-editor');
+
+  await retype('decay_linear(hint, 2)');
+  await editor.press('Enter');
+  await expect(page.getByRole('figure', { name: 'Rank IC over time' }).locator('.recharts-line')).toHaveCount(2);
+  const { ic_mean, trials } = app.cli('eval', '--universe', 'us', '--formula=decay_linear(hint,2)');
+  await expect(page.getByText(ic_mean.toFixed(4), { exact: true })).toBeVisible();
+  expect(trials).toBe(1);
+
+  await page.getByRole('button', { name: 'Register…' }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('smooth hint');
+  await page.getByRole('dialog').getByLabel('Credit').fill('Notebook 7');
+  await app.inspect('bench-register');
+  await page.getByRole('button', { name: 'Register and bench' }).click();
+  await expect(page.getByText('Registered smooth hint (version 1) with 150 new readings.')).toBeVisible();
+  importBars(app, 750, 760);
+  app.cli('bench', '--universe', 'us');
+  expect(app.cli('list').artifacts).toMatchObject([{ name: 'smooth hint', readings: 152 }]);
+
+  app.cli('scan', '--apply');
+  await retype('rank(hint) - vwap / close');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Closest active factors' })).toContainText('smooth hint');
+  await expect(page.getByText('(high + low + close) / 3 stands in')).toBeVisible();
+  await app.inspectBothWays('bench-sheet');
+  await page.getByRole('region', { name: 'Rank IC by month' }).scrollIntoViewIfNeeded();
+  await app.inspectBothWays('bench-sheet-end');
+
+  await page.getByRole('button', { name: 'Register…' }).click();
+  await page.getByRole('button', { name: 'Register and bench' }).click();
+  await page.getByRole('checkbox', { name: 'Make it a new version' }).check();
+  await page.getByRole('button', { name: 'Register and bench' }).click();
+  await expect(page.getByText('Registered smooth hint (version 2)')).toBeVisible();
+});
+
+test('the command line points at a mistake, and refuses the future', async ({ app }) => {
+  importBars(app, 0, 30);
+  const failure = (...args: string[]) => {
+    const { status, stdout, stderr } = app.attempt(...args, '--universe', 'us');
+    expect([status, stdout]).toEqual([1, '']);
+    return stderr;
+  };
+  expect(failure('eval', '--formula=rank(close) + smu(close, 5)')).toContain('"smu" at character 15');
+  expect(failure('eval', '--formula=Ref($close, -1)')).toContain('would read the future');
+  expect(failure('eval', '--formula=close', '--lag', '-1')).toContain('before its signal');
+  expect(failure('bench', '--formula=close')).toContain('needs --formula and --name');
+  app.cli('bench', '--universe', 'us', '--formula=-hint', '--name', 'minus');
+  expect(app.cli('sheet', 'minus')).toMatchObject({ ic_days: 28, trials: 1, neighbours: [] });
+});
+
+test('the S&P 500 goes through Alpha101 to recommendations', async ({ app }) => {
+  test.skip(!hasRealData);
+  app.cli('import', 'prices', realData('panels/us_sp500_2013_2018'), '--universe', 'sp500');
+  const page = await app.open();
+  await app.goTo('Bench');
+  await page.getByRole('tab', { name: 'Libraries' }).click();
+  const benchAll = page.getByRole('region', { name: 'Alpha101' }).getByRole('button', { name: 'Bench all 101' });
+  await benchAll.waitFor();
+  await app.inspectBothWays('bench-libraries');
+
+  await benchAll.click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(benchAll).toBeEnabled();
+  expect(app.cli('list').artifacts).toEqual([]);
+
+  await benchAll.click();
+  await expect(page.getByText('Benched 82 formulas')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('alpha101_056: It needs market cap')).toBeVisible();
+  await expect(page.getByText('82 formulas have been tried on this universe')).toBeVisible();
+  await app.inspectBothWays('bench-factors');
+});
