@@ -6,6 +6,7 @@ import { problemOf } from '../engine/problem.ts';
 import { validate } from '../engine/validate.ts';
 import { paginate } from './paging.ts';
 import { type Answer, Refusal, type Session, type Tool } from './tool.ts';
+import { BENCH_TOOLS } from './tools/bench.ts';
 import { HUB_TOOLS } from './tools/hub.ts';
 import { REGISTRY_TOOLS } from './tools/registry.ts';
 import { SKILL_TOOLS } from './tools/skills.ts';
@@ -16,10 +17,9 @@ const LONGEST_ERROR = 1500;
 const offset = z.int().min(0).default(0).describe('To read on, repeat the call with the next_offset that it returned');
 
 export const TOOLS = new Map(
-  Object.entries({ ...REGISTRY_TOOLS, ...SKILL_TOOLS, ...HUB_TOOLS }).map(([name, tool]): [string, Tool] => [
-    name,
-    tool.paged ? { ...tool, input: tool.input.extend({ offset }) } : tool,
-  ]),
+  Object.entries({ ...REGISTRY_TOOLS, ...BENCH_TOOLS, ...SKILL_TOOLS, ...HUB_TOOLS }).map(
+    ([name, tool]): [string, Tool] => [name, tool.paged ? { ...tool, input: tool.input.extend({ offset }) } : tool],
+  ),
 );
 
 function readInput(name: string, { input }: Tool, given: Answer): Answer {

@@ -50,12 +50,13 @@ function checkAttachment(context: Context, name: string, file: string): void {
 export function attach(context: Context, name: string, file: string, bytes: Buffer, expected?: string): ChangedSkill {
   checkSize(file, bytes.length);
   checkAttachment(context, name, file);
-  return changeSkill(context, () => {
+  const changed = changeSkill(context, () => {
     const from = existing(context, name);
     if (expected !== undefined) expectDigest(from, file, expected);
     if (!from.files.has(file)) checkPlace(file, from.files);
     return { from, action: 'attach', note: file, files: new Map(from.files).set(file, bytes) };
   });
+  return { ...changed, digest: digestOf(hashOf(bytes)) };
 }
 
 export function attachFromDisk(context: Context, name: string, file: string, path: string): ChangedSkill {

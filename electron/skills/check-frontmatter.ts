@@ -32,12 +32,15 @@ export function isStandardKey(key: string): boolean {
   return key === 'metadata' || TEXT_KEYS.some((known) => known === key);
 }
 
-/** Gives a bare body its frontmatter. Its first line of prose describes it better than a placeholder would. */
-export function withNewFrontmatter(body: string, name: string, category: string): string {
+export function withNewFrontmatter(body: string, name: string, description: string, category = 'other'): string {
+  return withField(withField(withField(body, 'name', name), 'description', description), 'category', category);
+}
+
+/** The first line of prose, which describes a bare body better than a placeholder would. */
+export function openingOf(body: string): string {
   const lines = linesOf(body).filter(({ text, fenced }) => !fenced && /\p{L}/u.test(text));
   const opening = lines.find((line) => !headingOf(line)) ?? lines[0];
-  const description = opening ? firstCharacters(oneLine(headingOf(opening)?.title ?? opening.text), 200) : name;
-  return withField(withField(withField(body, 'name', name), 'description', description), 'category', category);
+  return opening ? firstCharacters(oneLine(headingOf(opening)?.title ?? opening.text), 200) : '';
 }
 
 function* checkSyntax({ text, frontmatter }: Subject): Generator<Finding> {
@@ -140,7 +143,7 @@ export function checkFrontmatter(subject: Subject): Finding[] {
   if (frontmatter.state === 'unclosed')
     return [{ rule: 'frontmatter-unclosed', severity: 'error', values: { limit: SKILL_LIMITS.frontmatterChars } }];
   if (frontmatter.state === 'absent') {
-    const fix = fixBy('add-frontmatter', () => withNewFrontmatter(text, folder, 'other'));
+    const fix = fixBy('add-frontmatter', () => withNewFrontmatter(text, folder, openingOf(text)));
     return [{ rule: 'frontmatter-missing', severity: 'error', fix }];
   }
   return [checkSyntax, checkKeys, checkName, checkWording, checkCategory].flatMap((check) => [...check(subject)]);

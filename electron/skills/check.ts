@@ -73,14 +73,9 @@ export function checkPath(say: Say, path: string): Output<'skills.checkPath'> {
 }
 
 /** Applies the chosen findings' fixes one at a time, since each moves the text under the next. */
-export function mend(
-  original: string,
-  setting: Setting,
-  chosen: (finding: Finding) => boolean,
-  most = MOST_FIXES,
-): string {
+export function mend(original: string, setting: Setting, chosen: (finding: Finding) => boolean): string {
   let text = original;
-  for (let round = 0; round < most; round++) {
+  for (let round = 0; round < MOST_FIXES; round++) {
     const mended = findingsIn(text, setting)
       .find((finding) => finding.fix && chosen(finding))
       ?.fix?.apply();

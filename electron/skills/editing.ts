@@ -25,14 +25,15 @@ function own(context: Context, name: string): Working {
 }
 
 /** Agents load a skill without its frontmatter, so one that saves the body back must not lose the description. */
-function completed(from: Working, content: string, category?: string): string {
+function completed(from: Working, title: string, content: string, category?: string): string {
   const frontmatter = readFrontmatter(content);
   if (frontmatter.state === 'unclosed') return content;
   if (frontmatter.state === 'present')
     return category && !fieldOf(frontmatter, 'category') ? withField(content, 'category', category) : content;
   const former = textOf(from.files.get(MAIN_FILE) ?? Buffer.alloc(0)) ?? '';
   const head = former.slice(0, readFrontmatter(former).bodyStart).trimEnd();
-  if (head === '') return withNewFrontmatter(content, from.name, category ?? 'other');
+  // Not a line of the body, or a later patch of that line would change the description instead.
+  if (head === '') return withNewFrontmatter(content, from.name, title, category);
   const text = withLineEnding(`${head}\n\n${content}`, lineEndingOf(former));
   return category ? withField(text, 'category', category) : text;
 }
@@ -41,7 +42,11 @@ export function saveSkill(context: Context, name: string, content: string, categ
   return changeSkill(context, () => {
     const skill = findSkill(context, name);
     const from = workingCopy(context, skill?.name ?? claimName(context, name), skill);
-    return { from, action: skill ? 'save' : 'create', files: withMainText(from, completed(from, content, category)) };
+    return {
+      from,
+      action: skill ? 'save' : 'create',
+      files: withMainText(from, completed(from, name, content, category)),
+    };
   });
 }
 
@@ -51,11 +56,7 @@ export function createSkill(context: Context, title: string, category: string): 
     if (findSkill(context, title)) throw new Fault('skill_exists', { name: title });
     const from = workingCopy(context, claimName(context, title));
     const body = `# ${title}\n\n${say('skills.template.body')}`;
-    const text = withField(
-      withNewFrontmatter(body, from.name, category),
-      'description',
-      say('skills.template.description'),
-    );
+    const text = withNewFrontmatter(body, from.name, say('skills.template.description'), category);
     return { from, action: 'create', files: withMainText(from, text) };
   });
 }

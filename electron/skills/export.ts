@@ -9,7 +9,7 @@ import { characterCount, firstCharacters } from '../../shared/skills/text.ts';
 import type { Context } from '../engine/context.ts';
 import { mainText, withMainText } from './change.ts';
 import { findingsIn, mend } from './check.ts';
-import { isStandardKey, LONGEST, TEXT_KEYS, withNewFrontmatter } from './check-frontmatter.ts';
+import { isStandardKey, LONGEST, openingOf, TEXT_KEYS, withNewFrontmatter } from './check-frontmatter.ts';
 import { existing } from './editing.ts';
 import { wordsFor } from './finding.ts';
 import { replaceFiles } from './replace-files.ts';
@@ -19,7 +19,7 @@ import { portableName } from './slug.ts';
 function withStandardFrontmatter(source: string, name: string): string {
   const frontmatter = readFrontmatter(source);
   if (frontmatter.state === 'unclosed') return source;
-  if (frontmatter.state === 'absent') return withNewFrontmatter(source, name, 'other');
+  if (frontmatter.state === 'absent') return withNewFrontmatter(source, name, openingOf(source));
   const foreign = frontmatter.entries
     .filter(({ key }) => !isStandardKey(key))
     .map(({ key, value }) => [key, value] as const);

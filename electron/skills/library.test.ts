@@ -91,11 +91,9 @@ test('search finds every word, in any case and in Chinese, and follows the disk'
 
 test('a body saved alone keeps the frontmatter that is there', async () => {
   const { call, onDisk } = library();
-  await call('skills.save', { name: 'a', content: '# Title\n\nUse when: testing.', category: 'tool' });
+  await call('skills.save', { name: 'a', content: 'Old body', category: 'tool' });
   await call('skills.save', { name: 'a', content: 'New body' });
-  expect(onDisk('a/SKILL.md')).toBe(
-    '---\nname: a\ndescription: "Use when: testing."\nmetadata:\n  category: tool\n---\n\nNew body',
-  );
+  expect(onDisk('a/SKILL.md')).toBe('---\nname: a\ndescription: a\nmetadata:\n  category: tool\n---\n\nNew body');
 });
 
 test('a patch counts its matches, replaces one or all, and the next load has it', async () => {

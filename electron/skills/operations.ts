@@ -8,6 +8,7 @@ import { checkFolder, checkPath, mend, settingOf } from './check.ts';
 import { keepDraft, readDraft } from './drafts.ts';
 import { createSkill, deleteSkill, patchSkill, renameSkill, saveSkill, writeSkill } from './editing.ts';
 import { exportSkill } from './export.ts';
+import { type Finding, wordsFor } from './finding.ts';
 import { mergeOriginal, previewMerge, resetFork } from './forks.ts';
 import { listSkills, summarise, summaryLine } from './listing.ts';
 import { allPages, asLoaded, documentPage, loadSkill, sectionPage } from './load.ts';
@@ -65,10 +66,9 @@ export const operations = implement(contract, {
   'skills.checkPath': ({ say }, { path }) => checkPath(say, path),
   'skills.mend': (context, { name, content, only }) => {
     const setting = settingOf(folderOf(requireSkill(context, name)));
-    if (!only) return { content: mend(content, setting, () => true) };
-    return {
-      content: mend(content, setting, ({ rule, at }) => rule === only.rule && (at?.start ?? 0) === only.from, 1),
-    };
+    const isChosen = (finding: Finding): boolean =>
+      !only || (finding.rule === only.rule && wordsFor(context.say, finding) === only.message);
+    return { content: mend(content, setting, isChosen) };
   },
   'skills.export': (context, { name, path }) => exportSkill(context, name, path),
 

@@ -73,6 +73,7 @@ const changed = z.object({
   folder: z.string(),
   /** The version that the change made; null where it changed nothing. */
   number: z.int().nullable(),
+  /** Of SKILL.md, or of the attachment that was written. */
   digest: z.string(),
   /** The change made the user's own copy of a bundled or added skill. */
   forked: z.boolean(),
@@ -221,7 +222,7 @@ export const contract = {
   },
   /** The text with one of its problems mended, or with all that can be. Saves nothing. */
   'skills.mend': {
-    input: named.extend({ content, only: problem.pick({ rule: true, from: true }).optional() }),
+    input: named.extend({ content, only: problem.pick({ rule: true, message: true }).optional() }),
     output: z.object({ content: z.string() }),
   },
   'skills.export': { input: named.extend({ path }), output: z.object({ name: z.string(), folder: z.string() }) },

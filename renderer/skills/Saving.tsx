@@ -1,0 +1,93 @@
+// The controls that go with an edited file: saving it, and settling a change made elsewhere.
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useSay } from '../engine/preferences.ts';
+import { useAction } from '../engine/useAction.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Note, ProblemNotice } from '../kit/Feedback.tsx';
+import { MODIFIER } from '../shell/commands.ts';
+import { DiffView } from './DiffView.tsx';
+import type { TextBuffer } from './useBuffer.ts';
+
+/** `forks` where saving makes the user's own copy of the skill. */
+export function SaveButtons({ buffer, forks }: { buffer: TextBuffer; forks: boolean }): ReactNode {
+  const say = useSay();
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+    event.preventDefault();
+    void buffer.save();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+  return (
+    <>
+      {buffer.dirty && (
+        <Button look="quiet" onClick={() => buffer.settle(buffer.newer ?? buffer.base)}>
+          {say('skills.discard')}
+        </Button>
+      )}
+      <Button look="primary" title={`${MODIFIER}S`} disabled={!buffer.canSave} onClick={buffer.save}>
+        {say(forks ? 'skills.saveCopy' : 'common.save')}
+      </Button>
+    </>
+  );
+}
+
+export function Banner({
+  text,
+  warning,
+  children,
+}: {
+  text: string;
+  warning?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Note warning={warning}>
+      <div className="flex items-center gap-2">
+        <p className="min-w-0 flex-1">{text}</p>
+        <div className="-my-1 flex gap-2">{children}</div>
+      </div>
+    </Note>
+  );
+}
+
+export function SaveNotices({ file, buffer }: { file: string; buffer: TextBuffer }): ReactNode {
+  const say = useSay();
+  const [reviewing, setReviewing] = useState(false);
+  const combine = useAction('skills.combine');
+  const { base, text, newer } = buffer;
+  if (newer === undefined) return <ProblemNotice problem={buffer.problem} />;
+  const settle = (settled?: string): void => {
+    if (settled === undefined) return;
+    setReviewing(false);
+    buffer.settle(settled);
+  };
+  const merge = async (): Promise<void> => settle((await combine.run({ base, mine: text, theirs: newer }))?.text);
+  return (
+    <>
+      <Banner warning text={say('skills.conflict.banner', { file })}>
+        <Button onClick={() => setReviewing(true)}>{say('skills.conflict.review')}</Button>
+      </Banner>
+      {reviewing && (
+        <Dialog
+          wide
+          title={say('skills.conflict.title', { file })}
+          onClose={() => setReviewing(false)}
+          action={combine}
+          submit={{ label: say('skills.conflict.merge'), run: merge }}
+        >
+          <div className="flex items-center gap-2">
+            <p className="flex-1 text-muted">{say('skills.conflict.text')}</p>
+            <Button onClick={() => settle(text)}>{say('skills.conflict.mine')}</Button>
+            <Button onClick={() => settle(newer)}>{say('skills.conflict.theirs')}</Button>
+          </div>
+          <DiffView differences={[{ file, change: 'changed', texts: { before: base, after: newer } }]} />
+        </Dialog>
+      )}
+    </>
+  );
+}
