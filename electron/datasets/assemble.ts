@@ -42,7 +42,7 @@ function unifySpellings({ symbols, owners, days, length }: Collector): string[] 
 /** The entries that share a cell with another, in runs of one cell, each in order of time and then of reading. */
 function crowdedRuns(cells: Int32Array, size: number, times: Tape): Int32Array[] {
   const counts = new Uint8Array(size);
-  for (const cell of cells) if (counts[cell]! < 2) counts[cell]!++;
+  for (let entry = 0; entry < cells.length; entry++) if (counts[cells[entry]!]! < 2) counts[cells[entry]!]!++;
   const crowded: number[] = [];
   for (let entry = 0; entry < cells.length; entry++) if (counts[cells[entry]!] === 2) crowded.push(entry);
   crowded.sort((a, b) => cells[a]! - cells[b]! || (times.get(a) || 0) - (times.get(b) || 0) || a - b);
@@ -135,7 +135,7 @@ export function assemble(collector: Collector): Assembled {
   const data: PanelData = { days, symbols, sectors: symbols.map(() => null), fields: {} };
   for (const [name, tape] of fields) {
     const column = missingColumn(days.length * symbols.length);
-    for (let entry = 0; entry < length; entry++) column[cells[entry]!] = tape.get(entry);
+    tape.scatter(cells, column);
     for (const [at, value] of rolled.get(name)!.entries()) column[cells[runs[at]![0]!]!] = value;
     data.fields[name] = column;
     tape.clear();

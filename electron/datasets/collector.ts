@@ -27,6 +27,14 @@ export class Tape {
     return block ? block[entry & (BLOCK - 1)]! : Number.NaN;
   }
 
+  /** Writes each entry's value to its cell. */
+  scatter(cells: Int32Array, column: Float64Array): void {
+    this.#blocks.forEach((block, index) => {
+      const places = cells.subarray(index * BLOCK, (index + 1) * BLOCK);
+      for (let at = 0; at < places.length; at++) column[places[at]!] = block![at]!;
+    });
+  }
+
   clear(): void {
     this.#blocks.length = 0;
   }

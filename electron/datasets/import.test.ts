@@ -76,7 +76,8 @@ describe('layouts', () => {
   test('columns that are not recognised are refused until they are named', async () => {
     const { add, refuse, rows } = market();
     const lines = LONG.with(0, 'wann,papier,wert').map((line) => line.replace(',B,', ',2,'));
-    expect((await refuse(lines)).code).toBe('prices_conflicts');
+    expect((await refuse(lines)).code).toBe('prices_no_close');
+    expect((await refuse(lines.map((line) => line.replace('000001', '1')))).code).toBe('prices_conflicts');
     await add(LONG.with(0, lines[0]), { columns: { Papier: 'symbol', 3: 'close' } });
     expect(await rows()).toEqual(BARS);
   });
@@ -154,6 +155,13 @@ describe('findings', () => {
     await add(['date,close,复权因子', '2024-01-03,100,1', '2024-01-04,50,2']);
     expect(cases(await call('datasets.inspect', { universe: 'u' }))).toEqual([]);
     expect(field('close')).toEqual([100, 100]);
+  });
+
+  test('traded prices appended to adjusted ones are held back, and the import says so', async () => {
+    const { add, call } = market();
+    await add(['date,close,adj close', '2024-01-03,100,50']);
+    expect((await add(['date,close', '2024-01-04,101'])).notes.join()).toMatch(/only one set has adjusted/);
+    expect(cases(await call('datasets.inspect', { universe: 'u' }))).toEqual(['unadjusted 04 101']);
   });
 
   test('duplicates are kept on record until the data is replaced', async () => {

@@ -9,7 +9,7 @@ import { problemOf } from '../engine/problem.ts';
 import { excerpt, type Note } from '../tables/source.ts';
 import { assemble } from './assemble.ts';
 import { attach } from './attach.ts';
-import { type Entry, findEntry } from './catalog.ts';
+import { type Entry, findEntry, isAdjustment } from './catalog.ts';
 import { readFiles } from './files.ts';
 import { adjustmentOf, checkPanel, combineFindings } from './findings.ts';
 import { spread, unionOf } from './merge.ts';
@@ -24,6 +24,10 @@ function conform(prices: PanelData, stored: Entry | undefined, notes: Note[]): v
   const respelled = [...twins].find(([from, to]) => from !== to);
   if (respelled) notes.push({ key: 'prices.respelled', values: { from: respelled[0], to: respelled[1] } });
   prices.symbols = prices.symbols.map((symbol) => twins.get(symbol) ?? symbol);
+
+  const isAdjusted = (fields: object): boolean => Object.keys(fields).some(isAdjustment);
+  const continues = twins.size > 0 && stored && isAdjusted(stored.files) !== isAdjusted(prices.fields);
+  if (continues) notes.push({ key: 'prices.partlyAdjusted' });
 
   const implied = prices.fields.vwap ? undefined : impliedVwap(prices);
   if (!implied) return;

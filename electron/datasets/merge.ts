@@ -40,16 +40,17 @@ export function spread(column: Float64Array, from: Axes, to: Axes): Float64Array
   return result;
 }
 
-/** Writes `incoming` over `stored`. A missing value never erases a known one. */
-export function overwrite(stored: Float64Array, incoming: Float64Array, { days, symbols }: Axes): Change {
+/** Writes `incoming` over `stored`. A missing value never erases a known one. With nothing stored, it only counts. */
+export function overwrite(stored: Float64Array | undefined, incoming: Float64Array, { days, symbols }: Axes): Change {
   let [added, corrected, first] = [0, 0, -1];
-  for (let cell = 0; cell < stored.length; cell++) {
+  for (let cell = 0; cell < incoming.length; cell++) {
     const value = incoming[cell]!;
-    if (Number.isNaN(value) || value === stored[cell]) continue;
-    if (Number.isNaN(stored[cell])) added++;
+    const before = stored ? stored[cell] : Number.NaN;
+    if (Number.isNaN(value) || value === before) continue;
+    if (Number.isNaN(before)) added++;
     else corrected++;
     if (first < 0) first = cell;
-    stored[cell] = value;
+    if (stored) stored[cell] = value;
   }
   return { added, corrected, firstChanged: first < 0 ? Infinity : days[Math.floor(first / symbols.length)]! };
 }

@@ -247,7 +247,15 @@ export function planTable(table: Table, { columns, field }: Pick<ImportInput, 'c
     nameBareColumns(draft);
     return { ...draft.finish('long'), ...(assumed && { assumed }) };
   }
-  if (table.tickers || (!draft.has('symbol') && !isOneSeries(draft))) return planWide(draft, field);
+  if (table.tickers) return planWide(draft, field);
+  if (!draft.has('symbol') && !isOneSeries(draft)) {
+    // No price has a leading zero.
+    draft.give(
+      'symbol',
+      draft.free.slice(0, 3).find((column) => draft.mostly(column, (cell) => /^0\d+$/.test(cell))),
+    );
+    if (!draft.has('symbol')) return planWide(draft, field);
+  }
   const weights = draft.find(WEIGHT_NAMES);
   nameFields(draft, field);
   const hasValues = draft.roles.some((role, column) => role && isField(role) && (field || column !== weights));

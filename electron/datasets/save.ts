@@ -5,7 +5,7 @@ import type { Note } from '../tables/source.ts';
 import { allEntries, type Entry, entryOf, findEntry } from './catalog.ts';
 import { readColumn, removeColumnsExcept, writeColumn } from './columns.ts';
 import { type Change, overwrite, sameAxes, spread, unionOf } from './merge.ts';
-import { checkSize, missingColumn, type PanelData } from './panel.ts';
+import { checkSize, type PanelData } from './panel.ts';
 
 export interface SaveOptions {
   /** Where the data came from, for the dataset's history. */
@@ -40,12 +40,13 @@ function merge(
     const column =
       stored && file
         ? spread(readColumn(home, file, 0, stored.days.length * stored.symbols.length), stored, axes)
-        : missingColumn(axes.days.length * axes.symbols.length);
-    const written = values && overwrite(column, spread(values, data, axes), axes);
+        : undefined;
+    const arriving = values && spread(values, data, axes);
+    const written = arriving && overwrite(column, arriving, axes);
     change.added += written?.added ?? 0;
     change.corrected += written?.corrected ?? 0;
     change.firstChanged = Math.min(change.firstChanged, written?.firstChanged ?? Infinity);
-    if (reshaped || written?.firstChanged !== Infinity) files.set(name, keep(column));
+    if (reshaped || written?.firstChanged !== Infinity) files.set(name, keep((column ?? arriving)!));
   }
 
   const sectors = new Map(stored?.symbols.map((symbol, at) => [symbol, stored.sectors[at]!]));

@@ -16,6 +16,13 @@ export interface Cells {
   note(note: Note): void;
 }
 
+interface Seen {
+  cell: string;
+  stamp: Stamp;
+  /** The date that followed it last time. */
+  next?: Seen;
+}
+
 const MOST_REMEMBERED = 100_000;
 
 export class DateColumn {
@@ -23,7 +30,8 @@ export class DateColumn {
   precision: Stamp['precision'] | undefined;
   readonly #table: Cells;
   readonly #column: number;
-  readonly #known = new Map<string, Stamp>();
+  readonly #known = new Map<string, Seen>();
+  #last: Seen | undefined;
   #order: DateOrder | undefined;
 
   constructor(table: Cells, column: number, order: DateOrder | undefined) {
@@ -43,17 +51,24 @@ export class DateColumn {
 
   stamp(row: Row): Stamp {
     const cell = row.cells[this.#column] ?? '';
-    return this.#known.get(cell) ?? this.#parse(cell, row);
+    // A panel repeats a date for each symbol, or its run of dates for each, and comparing is cheaper than looking up.
+    const last = this.#last;
+    if (last?.cell === cell) return last.stamp;
+    const seen = last?.next?.cell === cell ? last.next : (this.#known.get(cell) ?? this.#parse(cell, row));
+    if (last) last.next = seen;
+    this.#last = seen;
+    return seen.stamp;
   }
 
-  #parse(cell: string, row: Row): Stamp {
+  #parse(cell: string, row: Row): Seen {
     const stamp = parseDate(cell, this.#order ?? this.#orderFor(cell, row));
     if (!stamp) throw new Fault(cell ? 'table_date' : 'table_blank', this.#table.place(row, this.#column));
     this.precision ??= stamp.precision;
     if (stamp.precision !== this.precision) throw new Fault('table_date_mixed', this.#table.place(row, this.#column));
     if (this.#known.size >= MOST_REMEMBERED) this.#known.clear();
-    this.#known.set(cell, stamp);
-    return stamp;
+    const seen = { cell, stamp, next: undefined };
+    this.#known.set(cell, seen);
+    return seen;
   }
 
   #orderFor(cell: string, row: Row): DateOrder {

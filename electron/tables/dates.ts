@@ -25,7 +25,12 @@ function fullYear(text: string): number {
 function onDay(year: number, month: number, date: number, seconds = 0): Stamp | undefined {
   const day = dayOf(year, month, date);
   const exists =
-    year >= 1700 && year < 2200 && month >= 1 && month <= 12 && date >= 1 && day < dayOf(year, month + 1, 1);
+    year >= 1700 &&
+    year < 2200 &&
+    month >= 1 &&
+    month <= 12 &&
+    date >= 1 &&
+    (date <= 28 || day < dayOf(year, month + 1, 1));
   return exists ? { day, precision: 'daily', seconds } : undefined;
 }
 
@@ -101,6 +106,8 @@ export function splitTime(text: string): { date: string; seconds: number } {
 /** `order` matters only where the text leaves it open, as 01/02/2024 does. */
 export function parseDate(cell: string, order: DateOrder): Stamp | undefined {
   if (cell.length > 64) return undefined;
+  if (/^\d{4}-\d\d-\d\d$/.test(cell))
+    return onDay(Number(cell.slice(0, 4)), Number(cell.slice(5, 7)), Number(cell.slice(8)));
   const text = cell.normalize('NFKC').toLowerCase().replace(WEEKDAY, '');
   const [, digits, fraction = 0] = /^(\d+)([.,]\d+)?$/.exec(text) ?? [];
   if (digits) return fromDigits(digits, Number(String(fraction).replace(',', '.')));

@@ -12,7 +12,7 @@ export interface Bytes {
 const CHUNK_BYTES = 2 ** 16;
 const DETECTION_BYTES = 2 ** 18;
 const SAMPLE_LINES = 60;
-const ENCODINGS = ['UTF-8', 'UTF-16', 'GB18030', 'windows-1252'];
+const ENCODINGS = ['ascii', 'UTF-8', 'UTF-16', 'GB18030', 'windows-1252'];
 
 /** A comma also turns up inside numbers, so it loses a tie. */
 const SEPARATORS = { '\t': 'tab', ';': 'semicolon', '|': 'bar', ',': 'comma', ' ': 'space' } as const;
@@ -122,7 +122,10 @@ function findSeparator(text: string): Separator {
 }
 
 export function delimited(file: string, bytes: Bytes, chosen: string | undefined): Source {
-  const encoding = chosen ?? detect(bytes.read(0, DETECTION_BYTES), { detectEncodings: ENCODINGS }).encoding;
+  // The detector sees only the start, and UTF-8 is the likeliest way for ASCII to go on.
+  const encoding =
+    chosen ??
+    detect(bytes.read(0, DETECTION_BYTES), { detectEncodings: ENCODINGS }).encoding?.replace('ascii', 'utf-8');
   if (!encoding) throw new Fault('table_not_text', { file });
   if (!iconv.encodingExists(encoding)) throw new Fault('table_encoding_unknown', { encoding });
   const [head] = pieces(file, bytes, encoding);

@@ -105,6 +105,12 @@ function findHeader(rows: readonly Row[], anchor: number, expected: readonly str
   return bestOf(above.slice(anchor === 0 ? Math.max(0, paragraph) : 0).filter(isWide), names);
 }
 
+/** In a table led by dates, a row with no date and no number holds no data, whatever its words. */
+function isUnits(row: Row, anchor: number): boolean {
+  if (anchor === 0 && !row.cells[0]) return !row.cells.some(isValue);
+  return anchor >= 0 && filled(row).every((cell) => UNIT.test(cell));
+}
+
 /** `rows` are the file's first that are not empty. */
 export function findLayout(rows: readonly Row[], expected: readonly string[], headed = false): Layout {
   const anchor = findAnchor(rows);
@@ -122,7 +128,7 @@ export function findLayout(rows: readonly Row[], expected: readonly string[], he
   }
   const at = rows.indexOf(names);
   const next = rows[at + 1];
-  const units = next && !headed && anchor >= 0 && filled(next).every((cell) => UNIT.test(cell)) ? next : undefined;
+  const units = next && !headed && isUnits(next, anchor) ? next : undefined;
   return {
     header: names.cells.slice(0, Math.max(extent(names), ...rows.slice(at).map(extent))),
     preamble: rows.slice(0, at),

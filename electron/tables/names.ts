@@ -1,5 +1,6 @@
 /** What two spellings of a column name have in common: `Adj. Close`, `<ADJ_CLOSE>` and `adjClose` are one. */
 export function nameKey(name: string): string {
+  if (/^[a-z ]*$/.test(name)) return name.replaceAll(' ', '');
   return name
     .normalize('NFKC')
     .toLowerCase()

@@ -95,6 +95,12 @@ test.each([
   await expect(series(content)).rejects.toMatchObject({ code, values: { file: 't.csv', line } });
 });
 
+test('a file that starts as ASCII may go on as UTF-8, and needs no note', async () => {
+  expect((await open('ticker,sector\nS3,Chips\n')).notes).toEqual([]);
+  const table = await open(`name,sector\n${'Acme,Chips\n'.repeat(30_000)}Nestlé,食品\n`);
+  expect([...table.rows()].at(-1).cells).toEqual(['Nestlé', '食品']);
+});
+
 test('options settle what the file leaves open', async () => {
   expect(await series('date;x\n01/02/2024;1.234', { dateOrder: 'dmy', decimal: 'comma' })).toEqual(['2024-02-01 1234']);
 });

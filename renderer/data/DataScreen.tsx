@@ -15,6 +15,7 @@ import { toast } from '../kit/Toasts.tsx';
 import { usePaletteActions } from '../shell/commands.ts';
 import { useDrop } from '../shell/DropZone.tsx';
 import { DatasetView } from './DatasetView.tsx';
+import { offerPrices, useOfferedPath } from './offer.ts';
 import { PriceImportDialog } from './PriceImportDialog.tsx';
 
 const useChosenUniverse = create<string>(() => '');
@@ -41,19 +42,19 @@ export function DataScreen(): ReactNode {
   const chosen = useChosenUniverse();
   const datasets = list.data?.datasets ?? [];
   const dataset = datasets.find(({ universe }) => universe === chosen) ?? datasets[0];
-  const [path, setPath] = useState<string | null>(null);
+  const path = useOfferedPath();
   const [removing, setRemoving] = useState<string | null>(null);
   const exporting = useAction('datasets.export');
 
   const show = (universe: string): void => useChosenUniverse.setState(universe, true);
   const importFile = async (): Promise<void> =>
-    setPath(await choosePath({ kind: 'file', extensions: TABLE_EXTENSIONS }));
-  const importFolder = async (): Promise<void> => setPath(await choosePath({ kind: 'folder' }));
+    offerPrices(await choosePath({ kind: 'file', extensions: TABLE_EXTENSIONS }));
+  const importFolder = async (): Promise<void> => offerPrices(await choosePath({ kind: 'folder' }));
   async function exportPrices(universe: string): Promise<void> {
     const target = await choosePath({ kind: 'save', name: `${universe.slice(0, 150)}.csv`, extensions: ['csv'] });
     if (target && (await exporting.run({ universe, path: target }))) toast(say('table.saved', { path: target }));
   }
-  useDrop(setPath);
+  useDrop(offerPrices);
   usePaletteActions([
     { label: 'data.importFile', run: importFile },
     { label: 'data.importFolder', run: importFolder },
@@ -117,7 +118,15 @@ export function DataScreen(): ReactNode {
           )
         }
       </Loaded>
-      {path && <PriceImportDialog key={path} path={path} onImported={show} onClose={() => setPath(null)} />}
+      {path && (
+        <PriceImportDialog
+          key={path}
+          path={path}
+          shown={dataset?.universe}
+          onImported={show}
+          onClose={() => offerPrices(null)}
+        />
+      )}
       {removing && <RemoveDialog universe={removing} onClose={() => setRemoving(null)} />}
     </Page>
   );

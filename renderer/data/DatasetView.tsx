@@ -54,7 +54,12 @@ function Coverage({ dataset, coverage }: Pick<Inspection, 'dataset' | 'coverage'
         <AreaChart data={points} margin={MARGIN}>
           <CartesianGrid {...GRID} />
           <XAxis {...dayAxis(toDay(dataset.first), toDay(dataset.last))} />
-          <YAxis {...VALUE_AXIS} width={44} allowDecimals={false} tickCount={3} domain={[0, dataset.symbols]} />
+          <YAxis
+            {...VALUE_AXIS}
+            width={44}
+            ticks={[...new Set([0, dataset.symbols >> 1, dataset.symbols])]}
+            domain={[0, dataset.symbols]}
+          />
           <Tooltip {...tooltip(whole)} />
           <Area
             {...SERIES}

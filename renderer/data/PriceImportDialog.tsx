@@ -10,10 +10,10 @@ import { Badge } from '../kit/Badge.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { ProblemNotice } from '../kit/Feedback.tsx';
 import { Checkbox, Field, TextInput } from '../kit/Field.tsx';
+import { TableOptionFields } from '../kit/TableOptionFields.tsx';
 import { toast } from '../kit/Toasts.tsx';
 import { ColumnPreview } from './ColumnPreview.tsx';
 import { NoteList } from './NoteList.tsx';
-import { TableOptionFields } from './TableOptionFields.tsx';
 
 type Options = Omit<Input<'datasets.import'>, 'path' | 'universe'>;
 
@@ -23,9 +23,10 @@ function Report({ report }: { report: ImportReport }): ReactNode {
   const say = useSay();
   return (
     <>
-      <p>
-        <span className="font-medium">{describeRead(report, say)}</span> {describeChange(report, say)}
-      </p>
+      <div>
+        <p className="font-medium">{describeRead(report, say)}</p>
+        <p>{describeChange(report, say)}</p>
+      </div>
       <NoteList notes={report.notes} />
       <div className="flex flex-wrap gap-1.5">
         {report.findings.map(({ kind, count }) => (
@@ -40,22 +41,27 @@ function Report({ report }: { report: ImportReport }): ReactNode {
 
 interface Props {
   path: string;
-  onImported?(universe: string): void;
+  /** The universe on screen. */
+  shown: string | undefined;
+  onImported(universe: string): void;
   onClose(): void;
 }
 
 /** Shows how a file or folder is understood and what it would change, before anything is stored. */
-export function PriceImportDialog({ path, onImported, onClose }: Props): ReactNode {
+export function PriceImportDialog({ path, shown, onImported, onClose }: Props): ReactNode {
   const say = useSay();
   const name = path.split(/[\\/]/).findLast(Boolean) ?? path;
-  const [universe, setUniverse] = useState(name.replace(/\.[a-z]{2,7}$/i, ''));
+  const [typed, setUniverse] = useState<string>();
   const [options, setOptions] = useState<Options>({});
   const change = (changes: Options): void => setOptions({ ...options, ...changes });
 
+  const layout = useQuery('datasets.layout', { ...options, path }, { live: false });
+  // Prices start a universe of their own unless told otherwise. Sectors and the like need one that exists.
+  const attaches = layout.data?.shape && !layout.data.columns.some(({ role }) => role === 'close');
+  const universe = typed ?? ((attaches && shown) || name.replace(/\.[a-z]{2,7}$/i, ''));
   const known = useQuery('datasets.list', {}).data?.datasets.map((dataset) => dataset.universe) ?? [];
   const exists = known.includes(universe.trim());
   const input = { ...options, path, universe, replace: exists && options.replace };
-  const layout = useQuery('datasets.layout', { ...options, path }, { live: false });
   const preview = useQuery('datasets.import', universe.trim() ? { ...input, dryRun: true } : null, {
     live: false,
     debounceMs: TYPING_MS,
@@ -66,7 +72,7 @@ export function PriceImportDialog({ path, onImported, onClose }: Props): ReactNo
     const report = await action.run(input);
     if (!report) return;
     toast([describeChange(report, say), report.bench].filter(Boolean).join(' '));
-    onImported?.(report.universe);
+    onImported(report.universe);
     onClose();
   }
 
@@ -118,8 +124,10 @@ export function PriceImportDialog({ path, onImported, onClose }: Props): ReactNo
       </div>
       <details open={preview.problem || Object.keys(options).length > 0 ? true : undefined}>
         <summary className="w-fit cursor-pointer font-medium text-muted">{say('data.options')}</summary>
-        <div className="mt-2 grid grid-cols-3 gap-3">
-          <TableOptionFields value={options} onChange={change} />
+        <div className="mt-2 grid grid-cols-4 gap-3">
+          <div className="col-span-4">
+            <TableOptionFields value={options} onChange={change} />
+          </div>
           <Field label={say('data.field')}>
             <TextInput
               placeholder="close"

@@ -48,6 +48,10 @@ export const messages = {
     'Adjusted closes changed from {{date}} on, and earlier ones did not. If the vendor has rebased them, import the whole history again.',
     '{{date}} 起的复权收盘价已改变，更早的未变。若数据商已重新复权，请重新导入全部历史。',
   ],
+  'prices.partlyAdjusted': [
+    'Of these prices and the stored ones, only one set has adjusted closes. For a symbol that has any, formulas see no bar that lacks one.',
+    '这些价格与已有价格中只有一方带复权价。对于有复权价的代码，公式看不到缺少复权价的 K 线。',
+  ],
   'prices.vwap': ['vwap is the amount traded over the volume.', 'vwap 由成交额除以成交量得出。'],
   'prices.noVwap': [
     "No vwap was derived: amount over volume often falls outside the day's range, as it does beside adjusted prices.",
