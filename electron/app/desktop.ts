@@ -13,6 +13,7 @@ import { ChangeWatcher } from './changes.ts';
 import { Keychain } from './keychain.ts';
 import { savePdf } from './pdf.ts';
 import { PreferenceFile } from './preferences.ts';
+import { holdSampleHub } from './services.ts';
 import { type Running, Workers } from './workers.ts';
 
 export class Desktop {
@@ -85,9 +86,10 @@ export class Desktop {
       };
     }
     // The sample is made and removed from outside it.
-    const managesSample = name.startsWith('sample.');
+    const managesSample = name === 'sample.create' || name === 'sample.remove';
+    holdSampleHub(managesSample || this.workspace === this.home ? null : this.workspace);
     if (managesSample) this.#watcher.release();
-    return this.run(managesSample ? this.home : this.workspace, name, input, onProgress);
+    return this.run(name.startsWith('sample.') ? this.home : this.workspace, name, input, onProgress);
   }
 
   run(home: string, name: string, input: unknown, onProgress?: (share: number) => void): Running {

@@ -101,11 +101,16 @@ export function findEvents(store: Store, filter: Input<'registry.activity'>): Au
     .map(decode);
 }
 
-/** The decisions about an artifact's present version that held by a day, for the evaluator to follow. */
+/**
+ * The decisions about an artifact's present version that held by a day, for the evaluator to follow.
+ * A state that was moved in from elsewhere keeps its evidence, as a scan's move does.
+ */
 export function marksOf(store: Store, { key, version }: Versioned, through: Day): Mark[] {
   return sql<Mark>(
     store,
-    `SELECT iif(kind IN ('scan', 'dismissed'), kind, 'manual') AS kind, after_day AS after, to_status AS "to"
+    `SELECT CASE WHEN kind IN ('scan', 'dismissed') THEN kind
+         WHEN kind = 'imported' AND from_status <> 'disabled' THEN 'scan' ELSE 'manual' END AS kind,
+       after_day AS after, to_status AS "to"
      FROM events WHERE artifact = ? AND version = ? AND day <= ? AND (to_status IS NOT NULL OR kind = 'dismissed')
      ORDER BY id`,
   ).all(key, version, through);

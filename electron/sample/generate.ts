@@ -10,10 +10,14 @@ import { today } from '../registry/events.ts';
 import { recordReadings } from '../registry/readings.ts';
 import { recordReturns } from '../returns/series.ts';
 import { scan } from '../scans/scan.ts';
+import { write } from '../store/store.ts';
+import { addSampleMarket } from './market.ts';
 import { STORIES, STRATEGIES, type Story } from './stories.ts';
 
 const UNIVERSE = 'sample';
 const SOURCE = 'generated';
+const HISTORY_WEEKS = 320;
+const SCANNED_WEEKS = 26;
 const LONGEST_WEEKS = 220;
 const WEEKLY_NOISE = 0.04;
 const DAILY_VOLATILITY = 0.006;
@@ -80,12 +84,17 @@ function addStrategies(context: Context, lastSunday: Day): void {
 }
 
 /** The latest week is left unjudged, so that there is something to review. */
-export function addSampleArtifacts(context: Context): void {
+export async function fillSample(context: Context): Promise<void> {
   const lastSunday = today(context) - weekday(today(context)) - 1;
+  const firstSunday = lastSunday - 7 * HISTORY_WEEKS;
   const on = (day: Day): Context => ({ ...context, actor: UNIVERSE, now: () => new Date(`${toDate(day)}T09:00`) });
-  const firstSunday = lastSunday - 7 * 320;
-  addFactors(on(firstSunday), lastSunday);
-  addStrategies(on(firstSunday), lastSunday);
-  for (let sunday = firstSunday; sunday < lastSunday; sunday += 7)
-    scan(on(sunday + 1), { apply: true, universe: UNIVERSE });
+  write(context.store, () => {
+    addFactors(on(firstSunday), lastSunday);
+    addStrategies(on(firstSunday), lastSunday);
+  });
+  await addSampleMarket({ ...context, actor: UNIVERSE });
+  write(context.store, () => {
+    for (let sunday = lastSunday - 7 * SCANNED_WEEKS; sunday < lastSunday; sunday += 7)
+      scan(on(sunday + 1), { apply: true });
+  });
 }

@@ -3,7 +3,7 @@ import { contract } from '../../shared/operations/sample.ts';
 import type { Context } from '../engine/context.ts';
 import { sampleHome } from '../engine/home.ts';
 import { implement } from '../engine/subject.ts';
-import { openStore, write } from '../store/store.ts';
+import { openStore } from '../store/store.ts';
 
 function presence({ home }: Context): { exists: boolean; home: string } {
   return { exists: existsSync(sampleHome(home)), home };
@@ -11,16 +11,14 @@ function presence({ home }: Context): { exists: boolean; home: string } {
 
 /** Built beside its place and then renamed, so that a half-made sample is never seen. */
 async function create(context: Context): Promise<void> {
-  const { addSampleArtifacts } = await import('./generate.ts');
-  const { addSampleMarket } = await import('./market.ts');
+  const { fillSample } = await import('./generate.ts');
   const { actor, say, now, secret, progress } = context;
   mkdirSync(context.home, { recursive: true, mode: 0o700 });
   const home = mkdtempSync(`${sampleHome(context.home)}-`);
   try {
     const draft: Context = { home, store: openStore(home), actor, say, now, secret, progress };
     try {
-      write(draft.store, () => addSampleArtifacts(draft));
-      await addSampleMarket(draft);
+      await fillSample(draft);
     } finally {
       draft.store.close();
     }

@@ -7,6 +7,7 @@ import { useSay } from '../engine/preferences.ts';
 import { SignalLabel } from '../kit/Badge.tsx';
 import { DataTable } from '../kit/DataTable.tsx';
 import type { Column } from '../kit/rows.ts';
+import { KeptRows } from '../vibe/KeptRows.tsx';
 import type { Shown } from './history.ts';
 
 function format(value: number | null, metric: Metric): string {
@@ -35,7 +36,7 @@ function columnsFor<Row extends Reading>(readings: readonly Row[], say: Say): Co
   ];
 }
 
-export function Readings({ shown: { readings, revisions } }: { shown: Shown }): ReactNode {
+export function Readings({ shown: { artifact, readings, revisions } }: { shown: Shown }): ReactNode {
   const say = useSay();
   const newestFirst = useMemo(() => readings.toReversed(), [readings]);
   return (
@@ -54,6 +55,7 @@ export function Readings({ shown: { readings, revisions } }: { shown: Shown }): 
           },
         ]}
       />
+      <KeptRows artifact={artifact.id} />
       {revisions.length > 0 && (
         <>
           <h2 className="font-medium">{say('artifact.revisions')}</h2>

@@ -4,6 +4,7 @@ import { importCounts } from '../../shared/explain.ts';
 import type { ImportKind, SeriesUnit } from '../../shared/operations/imports.ts';
 import { TABLE_EXTENSIONS, type TableOptions } from '../../shared/operations/tables.ts';
 import { IMPORT_KINDS, SERIES_UNITS } from '../../shared/vocabulary.ts';
+import { offerPrices } from '../data/offer.ts';
 import { choosePath } from '../engine/bridge.ts';
 import { useSay } from '../engine/preferences.ts';
 import { useAction } from '../engine/useAction.ts';
@@ -80,10 +81,10 @@ function ReviewFile({ path }: { path: string }): ReactNode {
       submit={submit}
       action={importing}
     >
-      {file?.kind === 'prices' && (
+      {(file?.kind === 'prices' || problem?.code === 'table_not_file') && (
         <Note>
           {say('import.prices')}{' '}
-          <button type="button" className="font-medium text-accent underline" onClick={() => goTo('data')}>
+          <button type="button" className="font-medium text-accent underline" onClick={() => offerPrices(path)}>
             {say('screen.data')}
           </button>
         </Note>

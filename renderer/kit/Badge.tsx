@@ -13,7 +13,7 @@ export const SIGNAL_COLOURS: Record<Signal, string> = {
 };
 
 export const STATUS_COLOURS: Record<Status, string> = {
-  created: 'var(--color-line)',
+  created: 'color-mix(in srgb, var(--color-unknown) 45%, var(--color-page))',
   benching: 'var(--color-unknown)',
   active: 'var(--color-healthy)',
   monitoring: 'var(--color-warning)',
@@ -31,7 +31,7 @@ const SHAPES: Record<Signal, LucideIcon> = {
 
 export function Badge({ colour, children }: { colour?: string; children: ReactNode }): ReactNode {
   return (
-    <span className="inline-flex h-5 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full border px-2 text-xs">
+    <span className="inline-flex h-5 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full border px-2 align-top text-xs">
       {colour && <span className="size-1.5 rounded-full" style={{ background: colour }} />}
       {children}
     </span>
@@ -54,7 +54,7 @@ export function SignalLabel({ signal, text }: { signal: Signal; text?: string })
   const say = useSay();
   return (
     <span
-      className={`inline-flex items-center gap-1.5 whitespace-nowrap ${signal === 'insufficient_data' ? 'text-muted' : ''}`}
+      className={`inline-flex items-center gap-1.5 whitespace-nowrap align-top ${signal === 'insufficient_data' ? 'text-muted' : ''}`}
     >
       <SignalMark signal={signal} />
       {text ?? say(`signal.${signal}`)}
@@ -75,7 +75,7 @@ export function Verdict({ signal, cause }: { signal: Signal; cause: Cause }): Re
 
 export function StatusChange({ from, to }: { from: Status; to: Status }): ReactNode {
   return (
-    <span className="inline-flex items-center gap-1">
+    <span className="inline-flex items-center gap-1 align-top">
       <StatusBadge status={from} />
       <ArrowRight size={12} className="shrink-0 text-muted" role="img" aria-label="→" />
       <StatusBadge status={to} />

@@ -49,7 +49,7 @@ export function ReviewScreen(): ReactNode {
   const columns: Column<ScannedArtifact>[] = [
     {
       header: say('review.chosen'),
-      width: 60,
+      width: 66,
       cell: ({ id, name }) => (
         <input
           type="checkbox"

@@ -9,7 +9,7 @@ export const messages = {
   'import.kind': ['It holds', '文件内容'],
   'import.kind.artifacts': ['Artifacts', '因子与策略清单'],
   'import.kind.readings': ['Readings', '读数'],
-  'import.kind.returns': ['Returns or equity curves', '收益率或净值曲线'],
+  'import.kind.returns': ['Returns or equity', '收益率或净值曲线'],
   'import.format.artifacts': [
     'name, universe, type, then any field, such as live_from',
     'name、universe、type，以及任意字段（如 live_from）',

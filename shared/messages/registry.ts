@@ -147,8 +147,8 @@ export const messages = {
 
   'registry.nowIs': ['{{name}} ({{universe}}, {{id}}): {{status}}.', '{{name}}（{{universe}}，{{id}}）：{{status}}。'],
   'registry.readingCounts': [
-    'Readings: {{added}} added, {{corrected}} corrected, {{unchanged}} unchanged.',
-    '读数：新增 {{added}}，更正 {{corrected}}，未变 {{unchanged}}。',
+    'Readings: {{added, number}} added, {{corrected, number}} corrected, {{unchanged, number}} unchanged.',
+    '读数：新增 {{added, number}}，更正 {{corrected, number}}，未变 {{unchanged, number}}。',
   ],
   'registry.selfApproved': ['Its developer is also its approver.', '开发者与审批人为同一人。'],
   'scan.summary': [
@@ -161,7 +161,7 @@ export const messages = {
   ],
   'scan.nothingDue': ['No transition is due.', '没有待处理的状态变更。'],
   'scan.applied_one': ['Applied {{count}} transition.', '已应用 {{count}} 项状态变更。'],
-  'scan.applied_other': ['Applied {{count}} transitions.', '已应用 {{count}} 项状态变更。'],
+  'scan.applied_other': ['Applied {{count, number}} transitions.', '已应用 {{count}} 项状态变更。'],
   'scan.dismissed': [
     'Dismissed. The state stays, and streaks start afresh.',
     '已驳回。状态保持不变，连续计数重新开始。',

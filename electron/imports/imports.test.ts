@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { hasRealData, realData, workspace } from '../testing/workspace.ts';
+
+function importer() {
+  const space = workspace();
+  const request = (kind, lines, options) => ({ kind, path: space.file('input.csv', lines), ...options });
+  return {
+    ...space,
+    take: (kind, lines, options = {}) => space.call('imports.run', request(kind, lines, options)),
+    refuse: (kind, lines, options = {}) => space.refusal('imports.run', request(kind, lines, options)),
+    readings: async (artifact) => (await space.call('registry.show', { artifact })).readings,
+    names: async () => (await space.call('registry.list')).artifacts.map(({ name }) => name),
+  };
+}
+
+const ARTIFACTS = ['name,universe,type', 'a,u,factor'];
+const READINGS = 'name,universe,period_end,ic_mean';
+const monthly = (header, values) => [
+  header,
+  ...values.map((value, n) => `2024-${String(n + 1).padStart(2, '0')}-28,${value}`),
+];
+const U = { universe: 'u' };
+
+describe('artifacts', () => {
+  test('are registered with any field, and updated from filled cells only', async () => {
+    const space = importer();
+    const first = await space.take('artifacts', [
+      'Name;Universe;Type;Live From;Theme;Source Paper;Colour',
+      'a;u;Strategy;31.01.2020;value, size;A paper;red',
+    ]);
+    expect(first).toMatchObject({
+      registered: 1,
+      notes: expect.arrayContaining(['These columns were left out: Colour.']),
+    });
+    expect(
+      await space.take('artifacts', ['name,universe,type,source_paper,owner', 'a,u,strategy,,Desk']),
+    ).toMatchObject({ registered: 0, edited: 1 });
+    expect((await space.call('registry.show', { artifact: 'a' })).artifact).toMatchObject({
+      type: 'strategy',
+      live_from: '2020-01-31',
+      theme: ['value', 'size'],
+      source_paper: 'A paper',
+      owner: 'Desk',
+    });
+  });
+
+  test.each([
+    ['b,u,widget', /line 3, column type: "widget"/],
+    [',u,factor', /line 3, column name/],
+    ['a,u,strategy', /line 3, column name: "a" came earlier/],
+  ])('a bad row (%s) is named, and nothing is stored', async (line, cause) => {
+    const space = importer();
+    expect((await space.refuse('artifacts', [...ARTIFACTS, line])).cause).toMatch(cause);
+    expect(await space.names()).toEqual([]);
+  });
+});
+
+describe('readings', () => {
+  test('a preview reports what importing does, and importing again changes nothing', async () => {
+    const space = importer();
+    await space.take('artifacts', ARTIFACTS);
+    const lines = [READINGS, 'a,u,2024-01-31,0.05', 'a,u,2024-02-29,'];
+    const preview = await space.take('readings', lines, { preview: true });
+    expect(await space.readings('a')).toEqual([]);
+    expect(await space.take('readings', lines)).toEqual(preview);
+    expect((await space.take('readings', lines)).readings).toEqual({ added: 0, corrected: 0, unchanged: 2 });
+  });
+
+  test('timestamps with different offsets keep their own dates, in order', async () => {
+    const space = importer();
+    await space.take('artifacts', ARTIFACTS);
+    await space.take('readings', [READINGS, 'a,u,2024-02-01T01:00:00+08:00,0.2', 'a,u,2024-01-31T23:00:00-05:00,0.1']);
+    expect(await space.readings('a')).toMatchObject([{ period_end: '2024-01-31' }, { period_end: '2024-02-01' }]);
+  });
+
+  test.each([
+    ['a,u,2024-02-30,0.1', /line 3, column period_end/],
+    ['a,u,2024-02-29,5', /line 3, column ic_mean: 5 is outside/],
+    ['b,u,2024-02-29,0.1', /line 3, column name: "b" is not registered/],
+    ['a,u,2024-01-31,0.2', /line 3, column period_end: .* came earlier/],
+  ])('a bad row (%s) is named, and nothing is stored', async (line, cause) => {
+    const space = importer();
+    await space.take('artifacts', ARTIFACTS);
+    expect((await space.refuse('readings', [READINGS, 'a,u,2024-01-31,0.05', line])).cause).toMatch(cause);
+    expect(await space.readings('a')).toEqual([]);
+  });
+});
+
+describe('returns', () => {
+  const FRACTIONS = [0.02, -0.03, 0.01, 0.04];
+  const PRICES = [50, 55, 52, 60, 54, 58];
+
+  test('fractions, percent, percent signs and a long table give the same readings', async () => {
+    const space = importer();
+    await space.take('returns', monthly('date,a', FRACTIONS), U);
+    await space.take('returns', monthly('date,b', [2, -3, 1, 4]), { ...U, unit: 'percent' });
+    await space.take('returns', monthly('date,c', ['2%', '-3%', '1%', '4%']), U);
+    await space.take(
+      'returns',
+      monthly(
+        'date,strategy,return',
+        FRACTIONS.map((value) => `d,${value}`),
+      ),
+      U,
+    );
+    const expected = await space.readings('a');
+    expect(expected.map(({ period_end }) => period_end)).toEqual([
+      '2024-01-31',
+      '2024-02-29',
+      '2024-03-31',
+      '2024-04-30',
+    ]);
+    for (const name of ['b', 'c', 'd']) expect(await space.readings(name)).toEqual(expected);
+  });
+
+  test('percent and levels are not taken for fractions', async () => {
+    const space = importer();
+    expect((await space.refuse('returns', monthly('date,a', [0.9, -0.8, 0.7, -0.6]), U)).code).toBe(
+      'import_looks_percent',
+    );
+    expect((await space.refuse('returns', monthly('date,a', PRICES), U)).code).toBe('import_looks_levels');
+    expect((await space.refuse('returns', monthly('date,a', PRICES), { ...U, unit: 'percent' })).code).toBe(
+      'import_looks_levels',
+    );
+    expect((await space.refuse('returns', monthly('date,a', FRACTIONS), { ...U, unit: 'levels' })).cause).toContain(
+      'line 3',
+    );
+    expect(await space.names()).toEqual([]);
+  });
+
+  test("levels invent no drawdown, and a lone unnamed series takes the file's name", async () => {
+    const space = importer();
+    await space.take('returns', monthly('date,equity', PRICES), { ...U, unit: 'levels' });
+    expect(Math.min(...(await space.readings('input')).map(({ max_drawdown }) => max_drawdown))).toBeCloseTo(-0.1);
+  });
+
+  test('a later file extends a series, even where it dates a month otherwise', async () => {
+    const space = importer();
+    await space.take(
+      'returns',
+      monthly(
+        'date,whole,parts',
+        FRACTIONS.map((value, n) => `${value},${n < 3 ? value : ''}`),
+      ),
+      U,
+    );
+    await space.take('returns', ['date,parts', '202403,0.01', '202404,0.04'], U);
+    expect(await space.readings('parts')).toEqual(await space.readings('whole'));
+  });
+
+  test('daily returns are not mixed into a monthly series', async () => {
+    const space = importer();
+    await space.take('returns', monthly('date,a', FRACTIONS), U);
+    expect(
+      (await space.refuse('returns', ['date,a', ...[13, 14, 15, 16].map((day) => `2024-05-${day},0.001`)], U)).code,
+    ).toBe('returns_frequency');
+  });
+
+  test.skipIf(!hasRealData).each([
+    ['factors/french/F-F_Research_Data_Factors.CSV', 'percent', 4, 4 * 1133],
+    ['factors/french/F-F_Momentum_Factor.CSV', 'percent', 1, 1127],
+    ['factors/french/F-F_Research_Data_5_Factors_2x3.CSV', 'percent', 6, 6 * 689],
+    ['factors/french/F-F_Momentum_Factor_daily.csv', 'percent', 1, 1195],
+    ['factors/french/F-F_ST_Reversal_Factor_daily_CSV.zip', 'percent', 1, 1205],
+    ['factors/french_resaved/Portfolios_Formed_on_ME-2.csv', 'percent', 18, 18 * 1148],
+    ['samples/pyfolio_returns.csv', undefined, 1, 72],
+    ['samples/hedge_fund_returns.xlsx', undefined, 15, 15 * 222],
+    ['samples/wide_etf_prices.csv', 'levels', 5, 5 * 60],
+  ])('%s imports as it is', async (file, unit, registered, added) => {
+    const { call, refusal } = workspace();
+    const request = { kind: 'returns', path: realData(file), ...U };
+    if (unit) expect((await refusal('imports.run', request)).code).toMatch(/^import_looks/);
+    expect(await call('imports.run', { ...request, unit })).toMatchObject({ registered, readings: { added } });
+  });
+});
