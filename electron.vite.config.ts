@@ -29,6 +29,11 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), tailwind()],
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
   },
 });

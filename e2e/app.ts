@@ -21,12 +21,11 @@ export class Shelflife {
   electron: ElectronApplication;
   page: Page;
 
-  /** Opens the window, of this checkout or of a packaged app. */
-  async open(packaged?: string) {
+  async open() {
     const { file, args, env } = windowLauncher();
     this.electron = await _electron.launch({
-      executablePath: packaged ?? file,
-      args: packaged ? args : [...args, root],
+      executablePath: file,
+      args: [...args, root],
       env: { ...env, ...this.env },
     });
     this.page = await this.electron.firstWindow();

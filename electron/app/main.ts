@@ -1,33 +1,24 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { userHome } from '../engine/home.ts';
-import { Desktop } from './desktop.ts';
-import { answerWindow } from './ipc.ts';
-import { installMenu } from './menu.ts';
-import { registerScheme, servePages } from './pages.ts';
-import { startScheduler } from './scheduler.ts';
-import { startServices } from './services.ts';
-import { openWindow } from './window.ts';
+import { launch } from './launch.ts';
 
-function start(home: string): void {
-  const desktop = new Desktop(home);
-  servePages();
-  answerWindow(desktop);
-  desktop.window = openWindow(desktop.preferences);
-  desktop.window.on('closed', () => app.quit());
-  desktop.onLanguageChange = () => installMenu(desktop);
-  installMenu(desktop);
-  startServices(home);
-  startScheduler(desktop);
-  app.on('second-instance', () => {
-    if (desktop.window?.isMinimized()) desktop.window.restore();
-    desktop.window?.focus();
-  });
+/** A packaged app cannot be run as plain Node, so it is its own command line: `Shelflife -- scan`. */
+async function runCommand(args: string[]): Promise<void> {
+  app.dock?.hide();
+  // Electron's own archive reader would warn on every command.
+  process.noDeprecation = true;
+  process.argv = [process.execPath, 'shelflife', ...args];
+  await import('../cli/main.ts');
+  // An MCP server is still listening.
+  if (process.stdin.readableFlowing) await once(process.stdin, 'end');
+  // Electron waits for windows, not for an empty event loop.
+  process.stdout.write('', () => process.exit(process.exitCode));
 }
 
-const home = userHome();
 // Chromium's own files live with the data, so there is one instance for each data folder.
-app.setPath('userData', join(home, 'window'));
-registerScheme();
-if (app.requestSingleInstanceLock()) void app.whenReady().then(() => start(home));
-else app.quit();
+app.setPath('userData', join(userHome(), 'window'));
+const marker = process.argv.indexOf('--');
+if (marker < 0) launch();
+else void runCommand(process.argv.slice(marker + 1));

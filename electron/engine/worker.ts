@@ -4,6 +4,8 @@ import { Fault, type Result } from '../../shared/fault.ts';
 import type { OperationName } from '../../shared/operations/index.ts';
 import type { Language } from '../../shared/vocabulary.ts';
 import { Engine } from './engine.ts';
+import { userHome } from './home.ts';
+import { logErrors } from './log.ts';
 
 export interface Task {
   home: string;
@@ -19,6 +21,8 @@ export interface Task {
 }
 
 const PROGRESS_EVERY_MS = 100;
+
+logErrors(userHome());
 
 export default async function runTask(task: Task): Promise<Result<unknown>> {
   let reportedAt = performance.now();
