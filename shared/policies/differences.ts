@@ -3,6 +3,9 @@ import type { ReplayedArtifact } from '../operations/policies.ts';
 import { isRetired } from '../policy.ts';
 import type { Status } from '../vocabulary.ts';
 
+export const SIDES = ['current', 'draft'] as const;
+export type Side = (typeof SIDES)[number];
+
 type Changes = ReplayedArtifact['changes'];
 
 export interface Course {

@@ -3,17 +3,15 @@ import { edge, percent } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Output } from '../../../shared/operations/index.ts';
 import type { Diagnosis, ListedPolicy, Outcome } from '../../../shared/operations/policies.ts';
-import type { Difference } from '../../../shared/policies/differences.ts';
+import { type Difference, SIDES, type Side } from '../../../shared/policies/differences.ts';
 import { flatten } from '../../../shared/policies/settings.ts';
 import { delayText, falseRateText, gapText, versionChanges } from '../../../shared/policies/wording.ts';
 import { table } from '../table.ts';
 
-interface Comparison extends Record<'current' | 'draft', { retired: number; outcomes: Outcome[] }> {
+interface Comparison extends Record<Side, { retired: number; outcomes: Outcome[] }> {
   total: number;
   differences: Difference[];
 }
-
-const SIDES = ['current', 'draft'] as const;
 
 export function describePolicies({ policies, assignments }: Output<'policies.list'>, say: Say): string {
   return [

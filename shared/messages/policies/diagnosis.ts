@@ -12,7 +12,7 @@ export const diagnosis = {
   'diagnosis.suspect': ['Cause', '原因'],
   'diagnosis.verdict': ['Found', '结论'],
   'diagnosis.figures': ['What the data shows', '数据所示'],
-  'diagnosis.chart': ['Cumulative {{metric}}, in its own direction', '累计 {{metric}}（按自身方向）'],
+  'diagnosis.chart': ['Cumulative {{metric}}', '累计 {{metric}}'],
   'diagnosis.own': ['This artifact', '本项'],
   'diagnosis.peers': ['Mean of its peers', '同类均值'],
   'diagnosis.pace': ['Its earlier pace', '此前的速度'],

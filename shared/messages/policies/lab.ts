@@ -64,7 +64,10 @@ export const lab = {
   'lab.refused.most': ['It must be at most {{limit}}.', '不能大于 {{limit}}。'],
   'lab.refused.floors': ['Each floor must be under the one before it.', '每个下限都必须低于前一个。'],
   'lab.refused.strong': ['It must not be under the useful edge.', '不能低于可用水平。'],
-  'lab.refused': ['Correct the marked settings to try this draft.', '请先更正标出的设置，再试用此草稿。'],
+  'lab.refused': [
+    'Correct the marked settings. Until then, these results are of the last sound draft.',
+    '请更正标出的设置；在此之前显示的是上一个有效草稿的结果。',
+  ],
 
   'lab.admission': ['Require admission', '要求先通过准入'],
   'lab.noHistory': ['There is no history to replay', '没有可回放的历史'],
@@ -93,15 +96,17 @@ export const lab = {
   'lab.noDifference': ['No artifact would differ', '没有任何差异'],
   'lab.noDifferenceText': ['Change a setting to see what it would have done.', '更改一项设置，看看历史上会有何不同。'],
   'lab.differsFrom': ['Differs from', '分歧起点'],
-  'lab.timeline': ['In force, over draft', '现行（上）与草稿（下）'],
+  'lab.timeline': ['In force / draft', '现行 / 草稿'],
   'lab.endsAs': ['Ends as', '最终状态'],
 
   'lab.edge': ['Edge', '优势'],
   'lab.noise': ['Noise', '噪声'],
   'lab.falseRate': ['False retirement', '误退役率'],
   'lab.falseRateHint': ['in three years, if its edge stays', '优势不变时，三年内'],
+  'lab.falseShort': ['False rate', '误退役率'],
+  'lab.delayShort': ['Delay', '延迟'],
   'lab.delay': ['Detection delay', '发现延迟'],
-  'lab.delayHint': ['on average, once its edge is gone', '优势消失后的平均用时'],
+  'lab.delayHint': ['once its edge is gone', '优势消失后的平均用时'],
   'lab.inMonths': ['{{months}} months', '{{months}} 个月'],
   'lab.unknown.too_early': ['Too early to tell', '为时尚早'],
   'lab.unknown.no_edge': ['No edge to lose', '没有可失去的优势'],
@@ -117,7 +122,10 @@ export const lab = {
 
   'lab.appliesTo': ['Applies to', '适用范围'],
   'lab.everything': ['Everything else', '其余全部'],
-  'lab.inherit': ['As the wider setting', '沿用上一级'],
+  'lab.workspace': ['Workspace', '工作区'],
+  'lab.default': ['Default policy', '默认规则'],
+  'lab.inherit.universe': ['As the workspace', '沿用工作区'],
+  'lab.inherit.artifact': ['As its universe', '沿用股票池'],
   'lab.universes': ['By universe', '按股票池'],
   'lab.singled': ['By artifact', '按因子或策略'],
   'lab.singledHint': [

@@ -1,0 +1,109 @@
+import { toDay } from '../../shared/days.ts';
+import { explainSignal, explainTransition } from '../../shared/explain.ts';
+import { edge } from '../../shared/format.ts';
+import type { ListedArtifact } from '../../shared/operations/registry.ts';
+import { isUsable, SIGNALS, STATUSES } from '../../shared/vocabulary.ts';
+import type { Context } from '../engine/context.ts';
+import { assess } from '../lifecycle/assess.ts';
+import type { Move } from '../lifecycle/walk.ts';
+import { requireUniverse } from '../policies/editing.ts';
+import { policyChooser } from '../policies/policies.ts';
+import { findEvents } from '../registry/events.ts';
+import { list } from '../registry/views.ts';
+import { type Candidate, candidateById, type Standing, standingOf } from '../scans/standing.ts';
+import type { Block, Cell, Report } from './document.ts';
+import { changeText, masthead, moveText, signalCell, tableSection } from './parts.ts';
+
+const LATEST_TRANSITIONS = 25;
+
+/** Disabled artifacts are not scanned, so they have a state here but no signal. */
+function overview({ say }: Context, artifacts: readonly ListedArtifact[]): Block[] {
+  const count = (matches: (row: ListedArtifact) => boolean): number => artifacts.filter(matches).length;
+  const signals = SIGNALS.map((signal): [Cell, Cell] => [
+    signalCell(signal, say),
+    count((row) => row.status !== 'disabled' && row.signal === signal),
+  ]);
+  const states = STATUSES.map((status): [Cell, Cell] => [
+    say(`status.${status}`),
+    count((row) => row.status === status),
+  ]);
+  return [
+    { kind: 'figures', figures: signals },
+    { kind: 'figures', figures: states },
+  ];
+}
+
+export function scanReport(context: Context, request: { as_of?: string; universe?: string }): Report {
+  const { store, say } = context;
+  requireUniverse(store, request.universe);
+  const { as_of, artifacts } = list(context, request);
+  const policyOf = policyChooser(store);
+  const standing = (row: ListedArtifact): Standing =>
+    standingOf(store, candidateById(store, row.id) as Candidate, policyOf(row), toDay(as_of));
+
+  const recommended = artifacts
+    .filter((row) => row.recommended)
+    .map((row) => {
+      const { from, to, assessment } = standing(row).moves.at(-1) as Move;
+      return [row.name, row.universe, moveText(row.status, to, say), explainTransition(from, to, assessment, say)];
+    });
+  const troubled = artifacts
+    .filter(({ status, signal }) => isUsable(status) && signal !== 'healthy')
+    .map((row) => {
+      const { tracker, terms } = standing(row);
+      const assessment = assess(tracker, terms, toDay(as_of));
+      // They differ only for a version that has since been replaced.
+      const reason = assessment.cause === row.cause ? explainSignal(assessment, say) : null;
+      return [row.name, row.universe, signalCell(row.signal, say), reason];
+    });
+  const transitions = findEvents(store, {
+    kinds: ['scan', 'manual'],
+    universe: request.universe,
+    to: as_of,
+    limit: LATEST_TRANSITIONS,
+  }).map((event) => [event.name, event.effective, changeText(event, say), event.reason]);
+  const everything = artifacts.map((row) => [
+    row.name,
+    row.universe,
+    say(`status.${row.status}`),
+    signalCell(row.signal, say),
+    row.metric && say(`metric.${row.metric}`),
+    edge(row.baseline_mean, row.metric),
+    edge(row.recent_mean, row.metric),
+    row.readings,
+    row.last_period,
+  ]);
+
+  const policies = [...new Set(artifacts.map(policyOf))].map(({ name, version }) =>
+    say('lab.named', { name, version }),
+  );
+  const method = artifacts.length > 0 ? say('report.policies', { policies: policies.join('; ') }) : say('common.none');
+  const identity = ['common.name', 'common.universe'] as const;
+  const standingColumns = [
+    'column.status',
+    'column.signal',
+    'report.metric',
+    'column.baseline',
+    'column.recent',
+  ] as const;
+  return {
+    ...masthead(context, as_of, request.universe),
+    sections: [
+      { blocks: [...overview(context, artifacts), { kind: 'text', text: method }] },
+      ...tableSection('report.recommended', [...identity, 'event.change', 'common.reason'], recommended, say),
+      ...tableSection('report.attention', [...identity, 'column.signal', 'common.reason'], troubled, say),
+      ...tableSection(
+        'report.decisions',
+        ['common.name', 'event.effective', 'event.change', 'common.reason'],
+        transitions,
+        say,
+      ),
+      ...tableSection(
+        'report.all',
+        [...identity, ...standingColumns, 'column.readings', 'column.lastPeriod'],
+        everything,
+        say,
+      ),
+    ],
+  };
+}

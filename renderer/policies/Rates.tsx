@@ -1,0 +1,70 @@
+import { type ReactNode, useMemo } from 'react';
+import { edge } from '../../shared/format.ts';
+import type { Output } from '../../shared/operations/index.ts';
+import type { ErrorRates } from '../../shared/operations/policies.ts';
+import { SIDES, type Side } from '../../shared/policies/differences.ts';
+import { delayText, falseRateText } from '../../shared/policies/wording.ts';
+import type { PolicySettings } from '../../shared/policy.ts';
+import { useSay } from '../engine/preferences.ts';
+import { useQuery } from '../engine/useQuery.ts';
+import { DataTable } from '../kit/DataTable.tsx';
+import { Loaded, ProblemNotice } from '../kit/Feedback.tsx';
+import type { Column } from '../kit/rows.ts';
+import { openArtifact } from '../shell/navigation.ts';
+
+type Rated = Output<'policies.rates'>['artifacts'][number];
+type Row = { current: Rated; draft: Rated | undefined };
+
+/** Simulating takes longer than replaying, so it waits for the typing to stop. */
+const TYPING_PAUSE_MS = 250;
+
+export function Rates({ settings, universe }: { settings: PolicySettings; universe?: string }): ReactNode {
+  const say = useSay();
+  const current = useQuery('policies.rates', { universe });
+  const draft = useQuery('policies.rates', { universe, settings }, { debounceMs: TYPING_PAUSE_MS });
+  const rows = useMemo(() => {
+    const tried = new Map(draft.loading ? [] : draft.data?.artifacts.map((rated) => [rated.id, rated]));
+    return current.data?.artifacts.map((rated): Row => ({ current: rated, draft: tried.get(rated.id) })) ?? [];
+  }, [current.data, draft.data, draft.loading]);
+
+  const measured = (part: 'edge' | 'noise'): Column<Row> => ({
+    header: say(`lab.${part}`),
+    width: 68,
+    numeric: true,
+    value: ({ current }) => current[part],
+    cell: ({ current }) => edge(current[part], current.metric),
+  });
+  const simulated = (what: string, part: 'false_retirement' | 'delay_months', text: typeof delayText): Column<Row>[] =>
+    SIDES.map((side: Side) => ({
+      header: say(`lab.${side}Of`, { what }),
+      width: 'minmax(116px, 1fr)',
+      numeric: true,
+      value: (row) => row[side]?.[part] ?? null,
+      cell: (row) => (row[side] ? text(row[side] as ErrorRates, say) : '…'),
+    }));
+  const columns: Column<Row>[] = [
+    { header: say('common.name'), width: 'minmax(90px, 1fr)', value: ({ current }) => current.name },
+    measured('edge'),
+    measured('noise'),
+    ...simulated(say('lab.falseShort'), 'false_retirement', falseRateText),
+    ...simulated(say('lab.delayShort'), 'delay_months', delayText),
+  ];
+  return (
+    <>
+      <p className="text-muted">{say('lab.ratesMethod')}</p>
+      <ProblemNotice problem={draft.problem} retry={draft.reload} />
+      <Loaded query={current}>
+        {() => (
+          <DataTable
+            label={say('lab.tab.rates')}
+            className="flex-1"
+            rows={rows}
+            columns={columns}
+            onOpen={({ current }) => openArtifact(current.id)}
+            footer={draft.loading && <span role="status">{say('lab.simulating')}</span>}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useId } from 'react';
+import type { MessageKey } from '../../shared/messages/index.ts';
+import { GRADES } from '../../shared/vocabulary.ts';
+import { useSay } from '../engine/preferences.ts';
+import { TextInput } from '../kit/Field.tsx';
+import { type Draft, PERCENT_SETTING } from './draft.ts';
+
+type Setting<Key = MessageKey> = Key extends `lab.setting.${infer Path}` ? Path : never;
+
+const GROUPS = [
+  ['judging', ['false_retirement', 'strong_edge.ic_mean', 'strong_edge.sharpe']],
+  ['floors', ['floors.ic_ratio', 'floors.rolling_ir', 'floors.ic_positive_ratio', 'floors.rolling_sharpe']],
+  ['demotion', ['to_monitoring', 'to_decayed', 'to_disabled']],
+  ['recovery', ['back_to_active', 'back_to_monitoring']],
+  ['admission', ['min_readings', 'admission_t', 'useful_edge.ic_mean', 'useful_edge.sharpe']],
+] as const satisfies [string, Setting[]][];
+
+interface Props {
+  draft: Draft;
+  onChange(path: string, text: string): void;
+}
+
+/** One for most settings, three for a row of floors, and none if this kind of policy lacks the setting. */
+function pathsOf(setting: Setting, { texts }: Draft): string[] {
+  return Object.keys(texts).filter((path) => path === setting || path.startsWith(`${setting}.`));
+}
+
+function Row({ setting, draft, onChange }: Props & { setting: Setting }): ReactNode {
+  const say = useSay();
+  const id = useId();
+  const paths = pathsOf(setting, draft);
+  const label = say(`lab.setting.${setting}`) + (setting === PERCENT_SETTING ? ' (%)' : '');
+  const refusal = [...paths, setting].map((path) => draft.refusals[path]).find(Boolean);
+  return (
+    <div className="flex flex-wrap items-center gap-x-1">
+      <span className="min-w-0 flex-1 leading-4">{label}</span>
+      {paths.map((path, at) => (
+        <TextInput
+          key={path}
+          inputMode="decimal"
+          aria-label={paths.length > 1 ? `${label}: ${say(`signal.${GRADES[at] ?? 'healthy'}`)}` : label}
+          aria-invalid={path in draft.refusals || setting in draft.refusals}
+          aria-describedby={refusal && id}
+          className={`w-14 text-right aria-invalid:border-danger ${draft.changed.includes(path) ? 'border-accent' : ''}`}
+          value={draft.texts[path] ?? ''}
+          onChange={(text) => onChange(path, text)}
+        />
+      ))}
+      {refusal && (
+        <p id={id} role="alert" className="w-full text-right text-danger text-xs">
+          {refusal}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function SettingsForm(props: Props): ReactNode {
+  const say = useSay();
+  return GROUPS.filter(([, [first]]) => pathsOf(first, props.draft).length > 0).map(([group, settings]) => (
+    <fieldset key={group} className="flex min-w-0 flex-col gap-1">
+      <legend className="mb-1 font-medium text-muted text-xs">{say(`lab.group.${group}`)}</legend>
+      {settings.map((setting) => (
+        <Row key={setting} setting={setting} {...props} />
+      ))}
+    </fieldset>
+  ));
+}
