@@ -45,7 +45,6 @@ test('a formula is typed with help, tried, registered, and tracked from then on'
   await page.getByRole('button', { name: 'Register and bench' }).click();
   await expect(page.getByText('Registered smooth hint (version 1) with 150 new readings.')).toBeVisible();
   importBars(app, 750, 760);
-  app.cli('bench', '--universe', 'us');
   expect(app.cli('list').artifacts).toMatchObject([{ name: 'smooth hint', readings: 152 }]);
 
   app.cli('scan', '--apply');

@@ -3,7 +3,6 @@ import type { Timing } from '../../shared/operations/bench.ts';
 import type { Program } from '../formulas/program.ts';
 import { type Run, rowOf, runProgram, type Source } from '../formulas/run.ts';
 import { finite, type Row } from '../formulas/series.ts';
-import { Sorter } from '../formulas/sorter.ts';
 import { RankedRow } from '../formulas/spearman.ts';
 
 export function writeForwardReturns(out: Row, source: Source, bar: number, { lag, horizon }: Timing): void {
@@ -32,7 +31,7 @@ export interface Watcher {
 export function measure({ program, source, timing, from, to, ics }: Stretch, { onBar, onShared }: Watcher): void {
   const width = source.sectors.length;
   const outcome = new RankedRow(width);
-  const sorters = ics.map(() => new Sorter());
+  const factors = ics.map(() => new RankedRow(width));
   const returns = new Float64Array(width);
   let outcomeBar = -1;
   const onResult = (formula: number, bar: number, values: Row): void => {
@@ -41,7 +40,7 @@ export function measure({ program, source, timing, from, to, ics }: Stretch, { o
       outcome.set(returns);
       outcomeBar = bar;
     }
-    ics[formula]![bar] = outcome.correlationWith(values, sorters[formula]!);
+    ics[formula]![bar] = outcome.correlationWith(factors[formula]!.set(values));
     onShared?.(outcome.shared);
   };
   runProgram(program, source, { from, to, onResult, onBar });

@@ -6,7 +6,6 @@ import type { Input, Output } from '../../shared/operations/index.ts';
 import { isUsable } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { runProgram } from '../formulas/run.ts';
-import { Sorter } from '../formulas/sorter.ts';
 import { RankedRow } from '../formulas/spearman.ts';
 import { artifactsIn, type StoredArtifact } from '../registry/artifacts.ts';
 import { mean } from '../returns/performance.ts';
@@ -39,15 +38,14 @@ export function neighboursOf(
     .filter(({ id, type, status }) => type === 'factor' && isUsable(status) && id !== except)
     .flatMap((artifact) => {
       const expression = expressionOf(context, market, artifact);
-      return expression ? { artifact, expression, sorter: new Sorter(), correlations: [] as number[] } : [];
+      return expression ? { artifact, expression, correlations: [] as number[] } : [];
     });
   if (others.length === 0) return [];
 
   const to = market.days.length;
   const from = Math.max(0, to - BARS_COMPARED);
   const program = market.compile([own, ...others.map(({ expression }) => expression)]);
-  const rows = program.results.map(() => new Float64Array(market.symbols.length));
-  const ranked = new RankedRow(market.symbols.length);
+  const rows = program.results.map(() => new RankedRow(market.symbols.length));
   let barsDone = 0;
   runProgram(program, market.load(program, from), {
     from,
@@ -57,9 +55,8 @@ export function neighboursOf(
       context.progress(barsDone, to - from);
       if (!hadResults) return;
       barsDone++;
-      ranked.set(rows[0]!);
       for (const [at, other] of others.entries()) {
-        other.correlations.push(ranked.correlationWith(rows[at + 1]!, other.sorter));
+        other.correlations.push(rows[0]!.correlationWith(rows[at + 1]!));
       }
     },
   });

@@ -30,11 +30,11 @@ export class Portfolio {
   }
 
   /** Trades to a new signal, and returns the value traded as a share of the capital. */
-  rebalance({ values, ranks, count }: RankedRow): number {
+  rebalance({ ranks, count }: RankedRow): number {
     const quantiles = this.#quantiles;
     const sizes = new Int32Array(QUANTILES);
-    for (let i = 0; i < values.length; i++) {
-      quantiles[i] = Number.isNaN(values[i]) ? -1 : quantileOf(ranks[i]!, count);
+    for (let i = 0, n = ranks.length | 0; i < n; i++) {
+      quantiles[i] = ranks[i] === 0 ? -1 : quantileOf(ranks[i]!, count);
       if (quantiles[i]! >= 0) sizes[quantiles[i]!]!++;
     }
     // Ties can empty the outer quantiles, and then the outermost with members stand in.
@@ -46,11 +46,11 @@ export class Portfolio {
       weights[highest + 1] = 1 / (sizes[highest]! * this.#horizon);
     }
     const slot = this.#signals++ % this.#horizon;
-    const part = this.#parts[slot] ?? new Float64Array(values.length);
+    const part = this.#parts[slot] ?? new Float64Array(ranks.length);
     const book = this.#book;
     this.#parts[slot] = part;
     let traded = 0;
-    for (let i = 0; i < part.length; i++) {
+    for (let i = 0, n = part.length | 0; i < n; i++) {
       const weight = weights[quantiles[i]! + 1]!;
       traded += Math.abs(weight - part[i]!);
       book[i]! += weight - part[i]!;
@@ -63,7 +63,8 @@ export class Portfolio {
   earn(barReturns: Row): number {
     const book = this.#book;
     let earned = 0;
-    for (let i = 0; i < book.length; i++) if (!Number.isNaN(barReturns[i])) earned += book[i]! * barReturns[i]!;
+    for (let i = 0, n = book.length | 0; i < n; i++)
+      if (!Number.isNaN(barReturns[i])) earned += book[i]! * barReturns[i]!;
     return earned;
   }
 
@@ -72,7 +73,7 @@ export class Portfolio {
     const quantiles = this.#quantiles;
     const totals = new Float64Array(QUANTILES);
     const sizes = new Int32Array(QUANTILES);
-    for (let i = 0; i < quantiles.length; i++) {
+    for (let i = 0, n = quantiles.length | 0; i < n; i++) {
       if (quantiles[i]! < 0 || Number.isNaN(forwardReturns[i])) continue;
       totals[quantiles[i]!]! += forwardReturns[i]!;
       sizes[quantiles[i]!]!++;

@@ -91,7 +91,7 @@ describe("a factor's sheet", () => {
     const { evaluate, sheet } = on(randomMarket({ gaps: 0.03 }));
     const whole = await sheet('sum(hint, 3)', { horizon: 3 });
     expect(whole).toMatchObject(await evaluate('sum(hint, 3)', { horizon: 3 }));
-    expect(whole.horizons.map(({ horizon }) => horizon)).toEqual([1, 2, 3, 5, 10, 20]);
+    expect(whole.horizons.map(({ horizon }) => horizon)).toEqual([1, 3, 5, 10, 20]);
     for (const { horizon, ic_mean } of whole.horizons) {
       expect(ic_mean).toBe((await evaluate('sum(hint, 3)', { horizon })).ic_mean);
     }

@@ -12,12 +12,12 @@ import { type Survey, surveyFactor } from './survey.ts';
 const TRADED_IN_FULL_TURNOVER = 4;
 
 /** Joins the measured delays with straight lines. */
-export function halfLife(icByDelay: Survey['icByDelay']): number | null {
-  const { ic_mean: start, t_stat } = summarise(icByDelay.get(0)!, 1);
+function halfLife(agreementByDelay: Survey['agreementByDelay']): number | null {
+  const { ic_mean: start, t_stat } = summarise(agreementByDelay.get(0)!, 1);
   if (start === null || Math.abs(t_stat ?? 0) < SIGNIFICANT_T) return null;
   let last = { delay: 0, share: 1 };
-  for (const [delay, ics] of icByDelay) {
-    const share = mean(present(ics)) / start;
+  for (const [delay, agreements] of agreementByDelay) {
+    const share = mean(present(agreements)) / start;
     if (share <= 0.5) return last.delay + ((delay - last.delay) * (last.share - 0.5)) / (last.share - share);
     last = { delay, share };
   }
@@ -59,7 +59,7 @@ export function factorSheet(context: Context, market: Market, trial: Trial, cost
       const { ic_mean, t_stat } = summarise(values, horizon);
       return { horizon, ic_mean, t_stat };
     }),
-    half_life: halfLife(survey.icByDelay),
+    half_life: halfLife(survey.agreementByDelay),
     quantiles: survey.quantileExcess.map((returns) => orNull((mean(returns) * periodsAYear) / trial.horizon)),
     direction,
     gross: performanceOf(gross, periodsAYear),

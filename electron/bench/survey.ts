@@ -2,22 +2,21 @@
 import type { Timing } from '../../shared/operations/bench.ts';
 import { runProgram } from '../formulas/run.ts';
 import { demeanBySector } from '../formulas/sections.ts';
-import type { Row } from '../formulas/series.ts';
-import { Sorter } from '../formulas/sorter.ts';
-import { RankedRow, writeWherePresent } from '../formulas/spearman.ts';
+import { makeRows, type Row } from '../formulas/series.ts';
+import { RankedRow } from '../formulas/spearman.ts';
 import type { Prepared } from './evaluate.ts';
 import { writeForwardReturns } from './ic.ts';
 import { Portfolio } from './portfolio.ts';
 
-const HORIZONS = [1, 2, 5, 10, 20];
+const HORIZONS = [1, 5, 10, 20];
 /** Bars by which the entry is put off, in the search for the half-life. */
 const DELAYS = [0, 1, 2, 3, 5, 10, 20, 40];
 
 /** Each series has a value for each bar, which is NaN where there is none. */
 export interface Survey {
   icByHorizon: Map<number, Float64Array>;
-  /** The IC with a single bar's return. */
-  icByDelay: Map<number, Float64Array>;
+  /** How far the ranks agree with those of a single bar's return. Only its change with the delay has meaning. */
+  agreementByDelay: Map<number, Float64Array>;
   sectorNeutralIc: Float64Array;
   /** Of the portfolio that buys high values. */
   earned: Float64Array;
@@ -26,17 +25,35 @@ export interface Survey {
   mostShared: number;
 }
 
+function writeWherePresent(out: Row, x: Row, other: Row): Row {
+  for (let i = 0, n = out.length | 0; i < n; i++) out[i] = x[i]! + 0 * other[i]!;
+  return out;
+}
+
+/** Each row keeps its own ranks, so that one pass serves for any pair of rows. A missing symbol adds nothing. */
+function writeScores(out: Row, { ranks, count }: RankedRow): Row {
+  const unit = count > 0 ? count ** -1.5 : 0;
+  for (let i = 0, n = out.length | 0; i < n; i++) out[i] = ranks[i] === 0 ? 0 : (ranks[i]! - count - 1) * unit;
+  return out;
+}
+
+function agreementOf(a: Row, b: Row): number {
+  let sum = 0;
+  for (let i = 0, n = a.length | 0; i < n; i++) sum += a[i]! * b[i]!;
+  return sum === 0 ? Number.NaN : sum;
+}
+
 /** Both the factor and the returns are measured from their sector's mean. */
 function sectorNeutralMeasure(sectors: readonly (string | null)[]): (values: Row, returns: Row) => number {
   const width = sectors.length;
   const demean = demeanBySector(sectors);
   const [shared, neutral] = [new Float64Array(width), new Float64Array(width)];
-  const [factor, sorter] = [new RankedRow(width), new Sorter()];
+  const [factor, outcome] = [new RankedRow(width), new RankedRow(width)];
   return (values, returns) => {
     demean(neutral, writeWherePresent(shared, values, returns));
     factor.set(neutral);
     demean(neutral, writeWherePresent(shared, returns, values));
-    return factor.correlationWith(neutral, sorter);
+    return factor.correlationWith(outcome.set(neutral));
   };
 }
 
@@ -48,34 +65,38 @@ export function surveyFactor({ market, trial, program, source }: Prepared, onBar
   const horizons = [...new Set([...HORIZONS, horizon])].sort((a, b) => a - b);
   const survey: Survey = {
     icByHorizon: new Map(horizons.map((each) => [each, series()])),
-    icByDelay: new Map(DELAYS.map((delay) => [delay, series()])),
+    agreementByDelay: new Map(DELAYS.map((delay) => [delay, series()])),
     sectorNeutralIc: series(),
     earned: series(),
     traded: series(),
     quantileExcess: portfolio.excess,
     mostShared: 0,
   };
-  const sorters = horizons.map(() => new Sorter());
+  const outcomes = horizons.map(() => new RankedRow(width));
   const sectorNeutralIc = market.hasSectors ? sectorNeutralMeasure(source.sectors) : undefined;
-  const factors = Array.from({ length: DELAYS.at(-1)! + 1 }, () => new RankedRow(width));
-  const [returns, barReturns] = [new Float64Array(width), new RankedRow(width)];
+  const factor = new RankedRow(width);
+  const [outcomeScores, ...factorScores] = makeRows(DELAYS.at(-1)! + 2, width) as [Row, ...Row[]];
+  const scoresOn = (bar: number): Row => factorScores[bar % factorScores.length]!;
+  const returns = new Float64Array(width);
   const returnsAfter = (bar: number, timing: Timing): Row => {
     writeForwardReturns(returns, source, bar, timing);
     return returns;
   };
 
   const onResult = (_: number, bar: number, values: Row): void => {
-    const factor = factors[bar % factors.length]!;
-    factor.set(values);
-    barReturns.set(returnsAfter(bar, { lag, horizon: 1 }));
+    writeScores(scoresOn(bar), factor.set(values));
     survey.traded[bar] = portfolio.rebalance(factor);
-    survey.earned[bar] = portfolio.earn(barReturns.values);
-    for (const [delay, ics] of survey.icByDelay) {
-      if (delay <= bar) ics[bar] = barReturns.roughCorrelationWith(factors[(bar - delay) % factors.length]!);
-    }
     for (const [at, each] of horizons.entries()) {
       if (bar + lag + each >= bars) break;
-      const ic = factor.correlationWith(returnsAfter(bar, { lag, horizon: each }), sorters[at]!);
+      const outcome = outcomes[at]!.set(returnsAfter(bar, { lag, horizon: each }));
+      if (each === 1) {
+        survey.earned[bar] = portfolio.earn(returns);
+        writeScores(outcomeScores, outcome);
+        for (const [delay, agreements] of survey.agreementByDelay) {
+          if (delay <= bar) agreements[bar] = agreementOf(outcomeScores, scoresOn(bar - delay));
+        }
+      }
+      const ic = factor.correlationWith(outcome);
       survey.icByHorizon.get(each)![bar] = ic;
       if (each !== horizon) continue;
       survey.mostShared = Math.max(survey.mostShared, factor.shared);

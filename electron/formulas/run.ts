@@ -3,8 +3,8 @@
 import { Fault } from '../../shared/fault.ts';
 import { OPERATORS } from './operators.ts';
 import { MEMBER, memoryNeeded, type Node, type Program, rowsKept, startingBars } from './program.ts';
+import { MOST_SYMBOLS } from './ranker.ts';
 import { makeRows, type Row, type Series, type Step } from './series.ts';
-import { MOST_SYMBOLS } from './sorter.ts';
 
 /** What a program reads: a panel, or its later part. */
 export interface Source {

@@ -1,14 +1,15 @@
 // Operators across the symbols of one bar.
+
+import { RANKS, Ranker } from './ranker.ts';
 import { finite, type Row, type Series, type Setup, type Step } from './series.ts';
-import { Sorter, writeRanks } from './sorter.ts';
+
+function writeRanks(out: Row, x: Row, count: number): void {
+  for (let i = 0, n = out.length | 0; i < n; i++) out[i] = RANKS[i]! / (2 * count + 0 * x[i]!);
+}
 
 export function rank({ inputs }: Setup): Step {
-  const [x, sorter] = [inputs[0] as Series, new Sorter()];
-  return (bar, out) => {
-    const count = sorter.sort(x(bar));
-    if (count < out.length) out.fill(Number.NaN);
-    writeRanks(out, count, 2 * count);
-  };
+  const [x, ranker] = [inputs[0] as Series, new Ranker()];
+  return (bar, out) => writeRanks(out, x(bar), ranker.rank(x(bar)));
 }
 
 export function scale({ inputs }: Setup): Step {

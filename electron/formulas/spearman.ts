@@ -1,107 +1,83 @@
+// Spearman's correlation, from ranks as the ranker writes them. They are whole numbers, so the sums are exact.
+import { MOST_SYMBOLS, RANKS, Ranker } from './ranker.ts';
 import type { Row } from './series.ts';
-import { endOfTie, ORDER, SORTED, Sorter, writeRanks } from './sorter.ts';
 
 export const LEAST_SYMBOLS = 5;
 
-function sumOfSquares(ranks: Row, count: number): number {
-  let sum = 0;
-  for (let place = 0; place < count; place++) sum += ranks[ORDER[place]!]! * ranks[ORDER[place]!]!;
-  return sum - count * (count + 1) * (count + 1);
-}
+/** From an old rank to the new one, once some symbols are left out. */
+const NEW_RANK = new Int32Array(2 * MOST_SYMBOLS + 1);
+const KEPT = new Int32Array(MOST_SYMBOLS);
 
-/** Correlates `ranks` with the row sorted last. Doubled ranks are whole numbers, so the sums are exact. */
-function correlateSorted(ranks: Row, spread: number, count: number): number {
-  let joint = 0;
-  let ownSpread = ((count - 1) * count * (count + 1)) / 3;
-  for (let place = 0; place < count; place++) {
-    if (SORTED[place] !== SORTED[place + 1]) {
-      joint += (2 * place + 1 - count) * ranks[ORDER[place]!]!;
-      continue;
-    }
-    const end = endOfTie(place, count);
-    const size = end - place;
-    let total = 0;
-    for (let tied = place; tied < end; tied++) total += ranks[ORDER[tied]!]!;
-    joint += (place + end - count) * total;
-    ownSpread -= ((size - 1) * size * (size + 1)) / 3;
-    place = end - 1;
+/** Writes the ranks among the symbols that `other` has too, without sorting again. */
+function rankAmong(out: Int32Array, ranks: Int32Array, other: Int32Array, width: number): void {
+  NEW_RANK.fill(0, 0, 2 * width + 1);
+  for (let i = 0; i < width; i++) KEPT[i] = ranks[i]! & ((0 - other[i]!) >> 31);
+  for (let i = 0; i < width; i++) NEW_RANK[KEPT[i]!]!++;
+  NEW_RANK[0] = 0;
+  let below = 0;
+  for (let rank = 2; rank <= 2 * width; rank++) {
+    const tied = NEW_RANK[rank]!;
+    NEW_RANK[rank] = (2 * below + tied + 1) | 0;
+    below = (below + tied) | 0;
   }
-  return joint / Math.sqrt(ownSpread * spread);
+  for (let i = 0; i < width; i++) out[i] = NEW_RANK[KEPT[i]!]!;
 }
 
-export function writeWherePresent(out: Row, x: Row, other: Row): Row {
-  for (let i = 0, n = out.length | 0; i < n; i++) out[i] = x[i]! + 0 * other[i]!;
-  return out;
+function correlate(a: Int32Array, b: Int32Array, width: number, count: number): number {
+  const centre = count * (count + 1) * (count + 1);
+  let joint = 0;
+  let spreadA = 0;
+  let spreadB = 0;
+  for (let i = 0; i < width; i++) {
+    const p = a[i]!;
+    const q = b[i]!;
+    joint += p * q;
+    spreadA += p * p;
+    spreadB += q * q;
+  }
+  return (joint - centre) / Math.sqrt((spreadA - centre) * (spreadB - centre));
 }
 
-/** One row, ranked once, for Spearman's correlation with many others. */
+/** Holds the ranks of one series' latest row. */
 export class RankedRow {
   /** How many symbols have a value. */
   count = 0;
   /** How many the last row that it was correlated with had in common. */
   shared = 0;
-  readonly values: Row;
-  /** Twice each present symbol's average rank. */
-  readonly ranks: Row;
-  #spread = 0;
-  readonly #sorter = new Sorter();
-  readonly #order: Int32Array;
-  readonly #masked: Row;
-  readonly #ranksAmongShared: Row;
+  /** Twice each symbol's average rank, or 0 where it is missing. */
+  readonly ranks: Int32Array;
+  readonly #ranksAmongShared: Int32Array;
+  readonly #ranker = new Ranker();
 
   constructor(width: number) {
-    this.values = new Float64Array(width);
-    this.ranks = new Float64Array(width);
-    this.#order = new Int32Array(width);
-    this.#masked = new Float64Array(width);
-    this.#ranksAmongShared = new Float64Array(width);
+    this.ranks = new Int32Array(width);
+    this.#ranksAmongShared = new Int32Array(width);
   }
 
-  set(values: Row): void {
-    this.values.set(values);
-    this.count = this.#sorter.sort(values);
-    this.#order.set(ORDER.subarray(0, this.count));
-    // A missing symbol takes the middle rank, which adds nothing to a correlation.
-    if (this.count < values.length) this.ranks.fill(this.count + 1);
-    writeRanks(this.ranks, this.count, 1);
-    this.#spread = sumOfSquares(this.ranks, this.count);
+  set(values: Row): this {
+    this.count = this.#ranker.rank(values);
+    this.ranks.set(RANKS.subarray(0, values.length));
+    return this;
   }
 
   /** Over the symbols that both rows have. NaN if there are too few, or if either is constant. */
-  correlationWith(other: Row, sorter: Sorter): number {
-    const row = this.count === other.length ? other : writeWherePresent(this.#masked, other, this.values);
-    this.shared = sorter.sort(row);
+  correlationWith(other: RankedRow): number {
+    const width = this.ranks.length | 0;
+    const isEitherWhole = this.count === width || other.count === width;
+    this.shared = isEitherWhole ? Math.min(this.count, other.count) : countShared(this.ranks, other.ranks, width);
     if (this.shared < LEAST_SYMBOLS) return Number.NaN;
-    if (this.shared === this.count) return correlateSorted(this.ranks, this.#spread, this.shared);
-    return correlateSorted(this.#ranksAmongShared, this.#rankAmong(row), this.shared);
+    return correlate(this.#among(other, this.shared), other.#among(this, this.shared), width, this.shared);
   }
 
-  /** Each row keeps its own ranks, which is several times quicker, and exact when they have the same symbols. */
-  roughCorrelationWith(other: RankedRow): number {
-    const { ranks, count } = this;
-    const otherRanks = other.ranks;
-    if (Math.min(count, other.count) < LEAST_SYMBOLS) return Number.NaN;
-    let joint = -ranks.length * (count + 1) * (other.count + 1);
-    for (let i = 0, n = ranks.length | 0; i < n; i++) joint += ranks[i]! * otherRanks[i]!;
-    return joint / Math.sqrt(this.#spread * other.#spread);
+  #among(other: RankedRow, shared: number): Int32Array {
+    if (shared === this.count) return this.ranks;
+    rankAmong(this.#ranksAmongShared, this.ranks, other.ranks, this.ranks.length | 0);
+    return this.#ranksAmongShared;
   }
+}
 
-  /** The order is known already, so leaving symbols out takes no second sort. Returns the spread of the ranks. */
-  #rankAmong(other: Row): number {
-    const order = this.#order;
-    const among = this.#ranksAmongShared;
-    const { ranks, count, shared } = this;
-    let squares = 0;
-    for (let place = 0, kept = 0; place < count; ) {
-      const first = place;
-      const rank = ranks[order[first]!]!;
-      const before = kept;
-      // A tie's doubled rank is one more than the sum of its two ends.
-      for (const end = (rank - first - 1) | 0; place < end; place++) kept += +!Number.isNaN(other[order[place]!]);
-      const newRank = before + kept + 1;
-      for (let tied = first; tied < place; tied++) among[order[tied]!] = newRank;
-      squares += (kept - before) * (before + kept - shared) * (before + kept - shared);
-    }
-    return squares;
-  }
+function countShared(a: Int32Array, b: Int32Array, width: number): number {
+  let count = 0;
+  for (let i = 0; i < width; i++) count += ((0 - a[i]!) & (0 - b[i]!)) >>> 31;
+  return count;
 }
