@@ -18,7 +18,8 @@ export default defineConfig({
       rolldownOptions: {
         input: { app: 'electron/app/main.ts', cli: 'electron/cli/main.ts', worker: 'electron/engine/worker.ts' },
         // One flat folder, so that `import.meta.dirname` means the same in every chunk.
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+        // Loops over constant arrays run a fifth faster, and the bundler would turn those into variables.
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   },

@@ -21,11 +21,11 @@ export class Shelflife {
   electron: ElectronApplication;
   page: Page;
 
-  async open() {
+  async open(switches: string[] = []) {
     const { file, args, env } = windowLauncher();
     this.electron = await _electron.launch({
       executablePath: file,
-      args: [...args, root],
+      args: [...args, ...switches, root],
       env: { ...env, ...this.env },
     });
     this.page = await this.electron.firstWindow();

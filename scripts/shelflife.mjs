@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `shelflife` command. With no arguments it opens the window.
+// The `shelflife` command. With no arguments, or with `open` and any switches for Electron, it opens the window.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build, cli, root } from './project.mjs';
@@ -7,8 +7,8 @@ import { hasDisplay, launch, nodeLauncher, windowLauncher } from './runtime.mjs'
 
 if (!existsSync(cli)) build();
 const args = process.argv.slice(2);
-if (args.length === 0 && hasDisplay) {
-  process.exitCode = await launch(windowLauncher(), [root]);
+if ((args[0] ?? 'open') === 'open' && hasDisplay) {
+  process.exitCode = await launch(windowLauncher(), [root, ...args.slice(1)]);
 } else {
   const node = nodeLauncher();
   if (node.file === process.execPath) await import(pathToFileURL(cli).href);

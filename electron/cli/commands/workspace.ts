@@ -11,6 +11,13 @@ export function addCommands(terminal: Terminal): void {
   terminal.program.hook('preAction', async () => {
     if (terminal.options.sample) await manage('sample.create');
   });
+  // The launcher opens the window itself whenever it can, so this runs only when it cannot.
+  terminal.program
+    .command('open')
+    .description('Open the window; what follows goes to Electron, such as --disable-gpu')
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => terminal.program.error('There is no display here. Run it on a desktop or over `ssh -X`.'));
   terminal
     .group('sample', 'Manage the generated sample that --sample uses')
     .command('remove')
