@@ -1,8 +1,10 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { LANGUAGES } from '../../shared/vocabulary.ts';
+import { ASK_EVERY_MS } from '../backups/due.ts';
 import { problemOf } from '../engine/problem.ts';
 import { COMMAND_GROUPS } from './commands/index.ts';
+import { startDailyBackup } from './daily-backup.ts';
 import { CommandFailure, printable, Terminal } from './terminal.ts';
 
 const program = new Command('shelflife')
@@ -15,6 +17,13 @@ const program = new Command('shelflife')
 
 const terminal = new Terminal(program);
 for (const addCommands of COMMAND_GROUPS) addCommands(terminal);
+
+program.hook('postAction', (_, command) => {
+  if (command.parent?.name() === 'backup') return;
+  startDailyBackup(terminal);
+  // An MCP server may run on for days.
+  setInterval(() => startDailyBackup(terminal), ASK_EVERY_MS).unref();
+});
 
 // A reader such as `head` may stop early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

@@ -1,7 +1,9 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Fault } from '../../shared/fault.ts';
+import { finishRestore, isUnfinished } from '../backups/staging.ts';
+import { copyWorkspace, takeBackup } from '../backups/take.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export type Store = Database.Database;
@@ -9,15 +11,28 @@ export type Store = Database.Database;
 export const STORE_FILE = 'shelflife.db';
 const WAIT_FOR_WRITER_MS = 60_000;
 
+/** Which file each connection opened, since restoring a damaged store puts another in its place. */
+const opened = new WeakMap<Store, bigint | undefined>();
+
+function fileNumber({ name }: Store): bigint | undefined {
+  return statSync(name, { bigint: true, throwIfNoEntry: false })?.ino;
+}
+
+export function isReplaced(store: Store): boolean {
+  return opened.has(store) && opened.get(store) !== fileNumber(store);
+}
+
 export function openStore(home: string, migrations: readonly string[] = MIGRATIONS): Store {
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const store = new Database(join(home, STORE_FILE), { timeout: WAIT_FOR_WRITER_MS });
   try {
+    opened.set(store, fileNumber(store));
     // Read before any setting is written, so that a newer file is left exactly as it was.
     const version = knownVersion(store, migrations);
     store.pragma('journal_mode = WAL');
     store.pragma('synchronous = FULL');
     store.pragma('foreign_keys = ON');
+    if (isUnfinished(store)) write(store, () => finishRestore(store, home));
     if (version < migrations.length) migrate(store, migrations);
     return store;
   } catch (error) {
@@ -35,13 +50,18 @@ function knownVersion(store: Store, migrations: readonly string[]): number {
 function migrate(store: Store, migrations: readonly string[]): void {
   write(store, () => {
     // Another process may have migrated while this one waited for the lock.
-    for (const migration of migrations.slice(knownVersion(store, migrations))) store.exec(migration);
+    const version = knownVersion(store, migrations);
+    if (version > 0 && version < migrations.length) {
+      takeBackup(dirname(store.name), 'migration', new Date(), (folder) => copyWorkspace(store.name, folder));
+    }
+    for (const migration of migrations.slice(version)) store.exec(migration);
     store.pragma(`user_version = ${migrations.length}`);
   });
 }
 
 /** All or nothing. It takes the write lock first, so what `work` reads cannot change under it. Never await inside. */
 export function write<Value>(store: Store, work: () => Value): Value {
+  if (isReplaced(store)) throw new Fault('store_replaced');
   return store.transaction(work).immediate();
 }
 

@@ -1,5 +1,136 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { megabytes } from '../../shared/backups.ts';
+import { localTime } from '../../shared/format.ts';
+import type { Backup } from '../../shared/operations/backups.ts';
+import { useSay } from '../engine/preferences.ts';
+import { useAction } from '../engine/useAction.ts';
+import { useQuery } from '../engine/useQuery.ts';
+import { Button } from '../kit/Button.tsx';
+import { DataTable } from '../kit/DataTable.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { ActionState, Loaded, Note, ProblemNotice } from '../kit/Feedback.tsx';
+import { Card } from '../kit/Layout.tsx';
+import type { Column } from '../kit/rows.ts';
+import { toast } from '../kit/Toasts.tsx';
+import { usePaletteActions } from '../shell/commands.ts';
+
+function RestoreDialog({
+  backup: { id, at },
+  onRestored,
+  onClose,
+}: {
+  backup: Backup;
+  onRestored(): void;
+  onClose(): void;
+}): ReactNode {
+  const say = useSay();
+  const restore = useAction('backups.restore');
+  const run = async (): Promise<void> => {
+    const done = await restore.run({ id });
+    if (!done) return;
+    toast(say('backup.restored', { id, kept: done.kept.id }));
+    onRestored();
+    onClose();
+  };
+  return (
+    <Dialog
+      title={say('backup.restoreTitle', { when: localTime(at) })}
+      onClose={onClose}
+      action={restore}
+      submit={{ label: say(restore.running ? 'common.working' : 'backup.restore'), run, danger: true }}
+    >
+      <p className="text-muted">{say('backup.restoreText')}</p>
+    </Dialog>
+  );
+}
 
 export function Backups(): ReactNode {
-  return null;
+  const say = useSay();
+  const list = useQuery('backups.list', {});
+  const create = useAction('backups.create');
+  const check = useAction('backups.check');
+  const [problems, setProblems] = useState<string[]>([]);
+  const [restoring, setRestoring] = useState<Backup>();
+
+  const backUp = async (): Promise<void> => {
+    const made = await create.run({});
+    if (made) toast(say('backup.created', { id: made.id }));
+  };
+  const lookForDamage = async (): Promise<void> => {
+    const result = await check.run({});
+    setProblems(result?.problems ?? []);
+    if (result?.ok) toast(say('backup.sound'));
+  };
+  usePaletteActions([
+    { label: 'backup.create', run: backUp },
+    { label: 'backup.check', run: lookForDamage },
+  ]);
+
+  const columns: Column<Backup>[] = [
+    { header: say('event.when'), value: ({ at }) => at, cell: ({ at }) => localTime(at), width: 'minmax(140px, 1fr)' },
+    { header: say('backup.kind'), value: ({ kind }) => say(`backup.kind.${kind}`), width: 'minmax(130px, 1fr)' },
+    {
+      header: say('backup.artifacts'),
+      value: ({ artifacts }) => artifacts ?? say('backup.unreadable'),
+      numeric: true,
+      width: 100,
+    },
+    {
+      header: say('backup.size'),
+      value: ({ bytes }) => bytes,
+      cell: ({ bytes }) => megabytes(bytes),
+      numeric: true,
+      width: 90,
+    },
+    {
+      header: '',
+      cell: (backup) => (
+        <Button look="quiet" onClick={() => setRestoring(backup)}>
+          {say('backup.restoreOne')}
+        </Button>
+      ),
+      numeric: true,
+      width: 110,
+    },
+  ];
+  return (
+    <Card title={say('backup.title')}>
+      <p className="text-muted">{say('backup.about')}</p>
+      <div className="flex gap-2">
+        <Button disabled={create.running} onClick={backUp}>
+          {say(create.running ? 'common.working' : 'backup.create')}
+        </Button>
+        <Button disabled={check.running} onClick={lookForDamage}>
+          {say(check.running ? 'common.working' : 'backup.check')}
+        </Button>
+      </div>
+      <ActionState action={create} />
+      <ActionState action={check} />
+      {problems.length > 0 && (
+        <ProblemNotice problem={{ cause: problems.join('\n'), remedy: say('fault.store_damaged.remedy') }} />
+      )}
+      <Loaded query={list}>
+        {({ backups, failure }) => (
+          <>
+            {failure && <Note warning>{say('backup.failed', { failure })}</Note>}
+            {backups.length > 0 ? (
+              <DataTable label={say('backup.title')} rows={backups} columns={columns} className="max-h-64" />
+            ) : (
+              <p className="text-muted">{say('backup.none')}</p>
+            )}
+          </>
+        )}
+      </Loaded>
+      {restoring && (
+        <RestoreDialog
+          backup={restoring}
+          onRestored={() => {
+            setProblems([]);
+            create.reset();
+          }}
+          onClose={() => setRestoring(undefined)}
+        />
+      )}
+    </Card>
+  );
 }

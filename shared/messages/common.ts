@@ -60,7 +60,10 @@ export const faults = {
   },
   store_damaged: {
     cause: ['The database is damaged: {{detail}}', '数据库已损坏：{{detail}}'],
-    remedy: ['Restore a backup.', '请从备份恢复。'],
+    remedy: [
+      'Restore a backup in Settings, or with `shelflife backup list` and `shelflife backup restore ID`.',
+      '请在“设置”中恢复备份，或使用 `shelflife backup list` 和 `shelflife backup restore ID`。',
+    ],
   },
   store_newer: {
     cause: [

@@ -1,0 +1,66 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import type { Say } from '../../shared/messages/index.ts';
+import { allEntries } from '../datasets/catalog.ts';
+import { COLUMNS_FOLDER } from '../datasets/columns.ts';
+import type { Context } from '../engine/context.ts';
+import { openStore, type Store, write } from '../store/store.ts';
+import { alteredFiles, backupFolder, findBackup } from './shelf.ts';
+
+const MOST_PROBLEMS = 10;
+
+/** Whether an error says that the file's contents are bad, and not that it is busy or out of reach. */
+export function isDamage(error: unknown): error is Error {
+  return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB|IOERR_(SHORT_)?READ|ERROR)/.test(error.code);
+}
+
+/** What SQLite finds wrong with the file, in its own words. */
+export function structuralProblems(store: Store): string[] {
+  const found = store.prepare(`PRAGMA integrity_check(${MOST_PROBLEMS})`).pluck().all() as string[];
+  return found.filter((line) => line !== 'ok');
+}
+
+/** Columns that a dataset names, and that are missing or of the wrong length. */
+export function columnProblems(store: Store, home: string, say: Say): string[] {
+  return allEntries(store).flatMap(({ universe, days, symbols, files }) => {
+    const bytes = days.length * symbols.length * Float64Array.BYTES_PER_ELEMENT;
+    return Object.entries(files)
+      .filter(([, file]) => statSync(join(home, COLUMNS_FOLDER, file), { throwIfNoEntry: false })?.size !== bytes)
+      .map(([field]) => say('backup.problem.column', { universe, field }));
+  });
+}
+
+function referenceProblems(store: Store, say: Say): string[] {
+  const query = 'SELECT "table", parent, count(*) AS count FROM pragma_foreign_key_check GROUP BY 1, 2';
+  return store
+    .prepare<[], { table: string; parent: string; count: number }>(query)
+    .all()
+    .map((values) => say('backup.problem.references', values));
+}
+
+export function checkWorkspace({ home, say }: Context): string[] {
+  const damaged = (detail: string): string => say('fault.store_damaged.cause', { detail });
+  // A connection of its own, since one that has been open may have the damaged pages in its cache.
+  let store: Store | undefined;
+  try {
+    store = openStore(home);
+    const structural = structuralProblems(store);
+    if (structural.length > 0) return structural.map(damaged);
+    const open = store;
+    const columns = (): string[] => columnProblems(open, home, say);
+    // An import may have replaced the columns just then; under the write lock it cannot.
+    return [...referenceProblems(store, say), ...(columns().length > 0 ? write(store, columns) : [])];
+  } catch (error) {
+    if (isDamage(error)) return [damaged(error.message)];
+    throw error;
+  } finally {
+    store?.close();
+  }
+}
+
+export function checkBackup({ home, say }: Context, id: string): string[] {
+  const { artifacts } = findBackup(home, id);
+  const altered = alteredFiles(backupFolder(home, id)).map((file) => say('backup.problem.file', { file }));
+  return altered.length === 0 && artifacts === null ? [say('backup.problem.unreadable')] : altered;
+}
