@@ -50,14 +50,14 @@ test('500 symbols for ten years', async ({ app }) => {
 
 test('5,000 symbols for ten years', async ({ app }) => {
   const [path, size] = [priceFile(app, 5000), '5,000 x 2,520, 800 MB'];
-  const probe = app.file('peak.cjs', "process.on('exit', () => console.error(process.resourceUsage().maxRSS));");
+  const probe = app.file('peak.cjs', "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));");
   const { file, args, env } = nodeLauncher();
   let kilobytes = 0;
   const run = () => {
     const command = [...args, '--require', probe, cli, 'import', 'prices', path, '--universe', 'u'];
     const { status, stderr } = spawnSync(file, command, { env: { ...env, ...app.env }, encoding: 'utf8' });
     expect(status, stderr).toBe(0);
-    kilobytes = Number(stderr);
+    kilobytes = Number(/peak (\d+)/.exec(stderr)?.[1]);
   };
   await measure('Import prices', 'command', size, run, { runs: 1 });
   report('Import prices, peak memory', 'command', size, `${(kilobytes / 2 ** 20).toFixed(1)} GB`);
