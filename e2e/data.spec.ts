@@ -27,11 +27,14 @@ test('prices are previewed, imported, checked, exported and removed', async ({ a
   await expect(page.getByRole('dialog', { name: 'S3' }).getByRole('figure')).toBeVisible();
   await page.keyboard.press('Escape');
 
-  app.cli('import', 'prices', app.file('sectors.csv', ['ticker,sector', 'S3,Chips']), '--universe', 'tech');
+  await app.drop(app.file('sectors.csv', ['ticker,sector', 'S3,Chips']));
+  await expect(dialog.getByText('1 of 12 symbols were given a sector.')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText('Sectors1');
   await page.getByRole('tab', { name: 'Symbols' }).click();
   await page.getByRole('searchbox').fill('chips');
   await expect(page.getByRole('row', { name: /^S3 Chips .* 299 1$/ })).toBeVisible();
+  await app.inspect('data-symbols');
   await page.getByLabel('Frequency').selectOption('weekly');
   await expect.poll(() => app.cli('data', 'list').datasets[0].frequency).toBe('weekly');
   await page.getByRole('tab', { name: 'Imports' }).click();

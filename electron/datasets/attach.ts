@@ -1,8 +1,8 @@
 // Fits sectors, membership and values computed elsewhere to the days and symbols that the prices have.
 import { type Day, periodEnd } from '../../shared/days.ts';
 import { Fault } from '../../shared/fault.ts';
+import { cadenceOf } from '../returns/performance.ts';
 import type { Note } from '../tables/source.ts';
-import { frequencyOf } from './frequency.ts';
 import type { Gathered } from './gather.ts';
 import type { Axes } from './merge.ts';
 import { missingColumn, type PanelData } from './panel.ts';
@@ -41,7 +41,7 @@ function placesOf(symbols: Iterable<string>, axes: Axes, notes: Note[]): Map<str
  * Among bars slower than daily it goes to its own period's bar. The row is -1 where there is none.
  */
 function rowsFor(dated: Int32Array, { days }: Axes, notes: Note[]): number[] {
-  const frequency = frequencyOf(days);
+  const { frequency } = cadenceOf([...days]);
   const rows = [...dated].map((day) => {
     const row = rowFrom(days, day);
     const isSamePeriod = (other: number): boolean =>

@@ -4,10 +4,10 @@ import { Fault } from '../../shared/fault.ts';
 import type { Dataset, Finding, Inspection } from '../../shared/operations/datasets.ts';
 import type { Frequency } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
+import { cadenceOf } from '../returns/performance.ts';
 import { type Store, sql } from '../store/store.ts';
 import type { Note } from '../tables/source.ts';
 import { ADJUSTED_CLOSE, ADJUSTMENT_FACTOR } from './adjust.ts';
-import { frequencyOf } from './frequency.ts';
 import type { Panel } from './panel.ts';
 
 export interface Entry extends Omit<Panel, 'fields'> {
@@ -54,7 +54,7 @@ function describe({ universe, version, days, symbols, sectors, files, frequency,
   return {
     universe,
     version,
-    frequency: frequency ?? frequencyOf(days),
+    frequency: frequency ?? cadenceOf([...days]).frequency,
     first: toDate(days[0]!),
     last: toDate(days.at(-1)!),
     days: days.length,

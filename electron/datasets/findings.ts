@@ -1,8 +1,8 @@
 // What deserves a look in a panel. Nothing here changes a value.
 import { toDate } from '../../shared/days.ts';
 import { type Adjustment, FINDING_KINDS, type Finding, type FindingKind } from '../../shared/operations/datasets.ts';
+import { cadenceOf } from '../returns/performance.ts';
 import { adjustmentRatios } from './adjust.ts';
-import { frequencyOf } from './frequency.ts';
 import type { Axes } from './merge.ts';
 import type { PanelData } from './panel.ts';
 
@@ -70,7 +70,7 @@ function checkBars({ fields }: PanelData, close: Float64Array, findings: Finding
 function checkSteps({ days, symbols, fields }: PanelData, close: Float64Array, findings: Findings): void {
   const width = symbols.length;
   const ratios = fields.adj_close || fields.adj_factor ? adjustmentRatios(fields, width) : undefined;
-  const least = SPLIT_RATIO[frequencyOf(days) === 'daily' ? 'daily' : 'slower'];
+  const least = SPLIT_RATIO[cadenceOf([...days]).frequency === 'daily' ? 'daily' : 'slower'];
   const [lastRows, lastPrices] = [new Int32Array(width).fill(-1), new Float64Array(width)];
   for (let row = 0, cell = 0; row < days.length; row++) {
     for (let symbol = 0; symbol < width; symbol++, cell++) {

@@ -52,6 +52,17 @@ describe('layouts', () => {
     expect(await rows()).toEqual(BARS);
   });
 
+  test.each([
+    'date,1. open,2. high,3. low,4. close,5. volume',
+    '日期,開盤價,最高價,最低價,收盤價,成交股數',
+    't,o,h,l,c,v',
+    '<DATE>,<OPEN>,<HIGH>,<LOW>,<CLOSE>,Volume BTC',
+  ])('%s is one symbol', async (header) => {
+    const { add, rows } = market();
+    await add([header, '1704326400000,2,4,1,3,100']);
+    expect(await rows()).toEqual(['2024-01-04,p,2,4,1,3,100']);
+  });
+
   test('tickers that look like column names stay tickers', async () => {
     const { add, context } = market();
     await add([',LOW,C,O,V,DAY,NAV,SID,AAPL', '2024-01-04,1.5,2.5,3.5,4.5,5.5,6.5,7.5,8.5']);
@@ -190,6 +201,8 @@ test.each([
   ['table_column_missing', ['symbol,close', 'B,1']],
   ['prices_no_close', ['date,symbol,close', '2024-01-08,B,']],
   ['prices_look_like_returns', ['date,A', '2024-01-08,-0.01', '2024-01-09,0.01', '2024-01-10,-0.02']],
+  ['prices_look_like_bars', ['date,始値,高値,安値,終値', '2024-01-08,101,104,100,103', '2024-01-09,103,104,101,102']],
+  ['table_column_missing', ['date,symbol,headline', '2024-01-04,B,Shares rise']],
   ['prices_no_match', ['symbol,sector', 'Z,Tools']],
   ['prices_too_large', ['date,symbol,close', ...Array.from({ length: 8000 }, (_, n) => `${toDate(n)},S${n},1`)]],
 ])('%s leaves the universe as it was', async (code, lines) => {

@@ -1,5 +1,5 @@
 // What columns are called, in English and Chinese. Within a list, an earlier name wins.
-import { findColumn, nameKey, withoutBrackets } from '../tables/names.ts';
+import { bareName, findColumn, nameKey } from '../tables/names.ts';
 
 const list = (names: string): string[] => names.split(',');
 
@@ -41,7 +41,7 @@ export const FIELD_NAMES: Record<string, string[]> = {
   ),
   vwap: list('vwap,成交均价,均价,average price,avg price,avg,s dq avgprice,vw'),
   amount: list(
-    'amount,成交额,成交金额,money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount',
+    'amount,成交额,成交金额,金额,money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount',
   ),
   cap: list(
     'cap,market cap,mkt cap,marketcapitalization,market value,mcap,总市值,市值,total mv,cur mkt cap,流通市值,circ mv',
@@ -64,6 +64,8 @@ export const COMPANY_NAMES = list('name,名称,股票名称,证券简称,股票�
 export const START_NAMES = list('start,start date,from,in date,date added,added,纳入日期,调入日期,开始日期,生效日期');
 export const END_NAMES = list('end,end date,to,thru,out date,date removed,removed,剔除日期,调出日期,结束日期');
 export const VALUE_NAMES = list('value,values,值,数值,因子值');
+/** What a list of an index's members has besides dates and symbols. */
+export const BESIDE_MEMBERS = /^$|name|company|index|exchange|名称|简称|指数|交易所/i;
 export const WEIGHT_NAMES = list('weight,权重');
 
 const EXTRA_NAMES: Record<string, string[]> = {
@@ -80,7 +82,7 @@ const FIELD_BY_KEY = new Map(
 );
 
 export function fieldCalled(name: string): string | undefined {
-  return FIELD_BY_KEY.get(nameKey(name)) ?? FIELD_BY_KEY.get(nameKey(withoutBrackets(name)));
+  return FIELD_BY_KEY.get(nameKey(name)) ?? FIELD_BY_KEY.get(nameKey(bareName(name)));
 }
 
 /** A name that a formula can use: `P/E (ttm)` becomes `p_e_ttm`. */

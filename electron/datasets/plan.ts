@@ -8,6 +8,7 @@ import { isMissing, isNumber } from '../tables/numbers.ts';
 import type { Table } from '../tables/table.ts';
 import {
   ADJUSTED_NAMES,
+  BESIDE_MEMBERS,
   COMPANY_NAMES,
   END_NAMES,
   extraFieldName,
@@ -106,6 +107,28 @@ function findSymbols(draft: Draft): void {
   );
 }
 
+function sampleOf(table: Table, columns: readonly number[]): number[][] {
+  const readers = columns.map((column) => table.numbers(column));
+  return table.sample.map((row) => readers.map((reader) => reader.tryRead(row) ?? Number.NaN));
+}
+
+/** Whether nearly every row has its highest and lowest value in these two places. */
+function isRange(rows: readonly number[][], high: number, low: number): boolean {
+  return (
+    rows.filter((row) => row[high] === Math.max(...row) && row[low] === Math.min(...row)).length >= 0.9 * rows.length
+  );
+}
+
+/** Whether four columns move as one bar does: two cross each other, within a narrow range that the others set. */
+function looksLikeBars(table: Table, columns: readonly number[]): boolean {
+  const bars = sampleOf(table, columns);
+  const [first = []] = bars;
+  const [high, low] = [first.indexOf(Math.max(...first)), first.lastIndexOf(Math.min(...first))];
+  const moves = bars.map((bar) => bar.filter((_, at) => at !== high && at !== low)).map(([a, b]) => Math.sign(a! - b!));
+  const isNarrow = first[low]! > 0.8 * first[high]!;
+  return columns.length === 4 && isNarrow && moves.includes(1) && moves.includes(-1) && isRange(bars, high, low);
+}
+
 /** Without names, the order of a bar's prices is told by which are highest and lowest. */
 function nameBareColumns(draft: Draft): void {
   const { table } = draft;
@@ -115,14 +138,8 @@ function nameBareColumns(draft: Draft): void {
   );
   if (draft.roles.some((role) => role && isField(role))) return;
   const { free } = draft;
-  const prices = free.slice(0, 4).map((column) => table.numbers(column));
-  const fits = (order: readonly string[]): boolean => {
-    const sound = table.sample.filter((row) => {
-      const bar = prices.map((column) => column.tryRead(row) ?? Number.NaN);
-      return bar[order.indexOf('high')] === Math.max(...bar) && bar[order.indexOf('low')] === Math.min(...bar);
-    });
-    return sound.length >= 0.9 * table.sample.length;
-  };
+  const bars = sampleOf(table, free.slice(0, 4));
+  const fits = (order: readonly string[]): boolean => isRange(bars, order.indexOf('high'), order.indexOf('low'));
   const order = free.length === 1 ? ['close'] : [BAR_FIELDS, ['open', 'close', 'high', 'low', 'volume']].find(fits);
   if (!order || free.length === 2 || free.length === 3) throw new Fault('prices_unnamed', { file: table.file });
   for (const [at, field] of order.entries()) draft.give(field, free[at]);
@@ -155,6 +172,10 @@ function nameFields(draft: Draft, field: string | undefined): void {
   // Some vendors mean the money traded by this word, and others the share of stock traded.
   const turnover = draft.find(['turnover']);
   if (draft.mostly(turnover, (cell) => !(Number(cell) < 1000))) draft.give('amount', turnover);
+  draft.give(
+    'volume',
+    numeric().find((column) => /^volume[ _][a-z]{2,5}$/i.test(table.header[column]!)),
+  );
   if (!draft.has('symbol')) draft.give('close', draft.find(VALUE_NAMES));
 
   for (const column of numeric()) {
@@ -209,6 +230,16 @@ function planWide(draft: Draft, field: string | undefined): Plan {
     draft.table.note({ key: 'prices.onlyAdjusted' });
   }
   if (tickers || isSplit) return plan;
+  const values = plan.roles.flatMap((role, column) => (isField(role) ? column : []));
+  if (!ofFile && values.length < 10 && looksLikeBars(draft.table, values.slice(0, 4))) {
+    throw new Fault('prices_look_like_bars', {
+      file,
+      columns: values
+        .slice(0, 4)
+        .map((column) => header[column])
+        .join(', '),
+    });
+  }
   draft.table.note({ key: 'prices.wide', values: { field: plan.roles.find(isField) ?? 'close' } });
   return ofFile ? plan : { ...plan, assumed: true };
 }
@@ -261,8 +292,8 @@ export function planTable(table: Table, { columns, field }: Pick<ImportInput, 'c
   const hasValues = draft.roles.some((role, column) => role && isField(role) && (field || column !== weights));
   if (hasValues) return draft.finish('long');
   if (draft.has('sector')) return draft.finish('sectors');
-  // Anything more than dates, names and weights is more likely a table whose prices were not recognised.
-  if (draft.free.some((column) => /price|close|价/i.test(table.header[column]!))) throw table.lacks('close');
+  // Membership narrows every reading, so a table with anything else in it, such as news, is not taken for it.
+  if (draft.free.some((column) => !BESIDE_MEMBERS.test(table.header[column]!))) throw table.lacks('close');
   if (weights >= 0) draft.roles[weights] = 'ignore';
   return draft.finish('snapshots');
 }

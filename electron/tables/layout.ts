@@ -1,6 +1,6 @@
 // Finds the header among a file's first rows.
 import { isDate } from './dates.ts';
-import { DATE_NAMES, nameKey, withoutBrackets } from './names.ts';
+import { bareName, DATE_NAMES, nameKey } from './names.ts';
 import { isMissing, isNumber } from './numbers.ts';
 import type { Row } from './source.ts';
 
@@ -91,8 +91,7 @@ function findHeader(rows: readonly Row[], anchor: number, expected: readonly str
   const start = rows.findIndex((row) => isValue(row.cells[anchor] ?? '') && (anchor === 0 || isWide(row)));
 
   const keys = new Set(expected.map(nameKey));
-  const weight = (cell: string): number =>
-    isDateName(cell) ? 3 : 2 * Number(keys.has(nameKey(withoutBrackets(cell))));
+  const weight = (cell: string): number => (isDateName(cell) ? 3 : 2 * Number(keys.has(nameKey(bareName(cell)))));
   const near = rows.slice(0, start < 0 ? undefined : start + 10).filter((row) => !isValue(row.cells[anchor] ?? ''));
   const byName = bestOf(near.filter(isWide), (row) =>
     isWrittenDate(row.cells[1] ?? '') && names(row) === 2 ? 0 : row.cells.reduce((sum, cell) => sum + weight(cell), 0),

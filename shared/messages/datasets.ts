@@ -267,6 +267,16 @@ export const faults = {
       '请作为收益率导入，或指明它们是哪个字段的值（--field 名称）。',
     ],
   },
+  prices_look_like_bars: {
+    cause: [
+      'In {{file}}, the columns {{columns}} move like the open, high, low and close of one symbol, but their names are not known.',
+      '{{file}} 中的 {{columns}} 各列像是同一代码的开盘价、最高价、最低价和收盘价，但列名无法识别。',
+    ],
+    remedy: [
+      'Say what each means (--column NAME=close). If they are symbols, name their field (--field close).',
+      '请指明各列的含义（--column 列名=close）；若它们是代码，请指明字段（--field close）。',
+    ],
+  },
   prices_conflicts: {
     cause: [
       '{{count}} rows contradict another for the same symbol and day, such as {{symbol}} on {{date}}.',
