@@ -106,7 +106,7 @@ export async function assemble(
     skills: skills.map(({ name, version }) => ({ name, version })),
     channel: new Channel({
       hub,
-      deskId: desk.id,
+      deskName: desk.name,
       prefix: isDaily ? `${desk.name}/` : '',
       frequency: describeDataset(context, settings.universe).frequency,
       now: () => (isDaily ? context.now().getTime() / 1000 : closeOf(toDay(state.date as string))),

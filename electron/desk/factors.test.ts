@@ -56,6 +56,10 @@ test('a negative IC is used the other way round, and a formula that is only word
   await scanned(desk, 'words', 'book over market, roughly', () => 0.08);
   const result = await desk.run({ shortlist: 1 });
   expect(result.fills).toMatchObject([{ symbol: 'S011' }]);
+  expect(desk.journal(result, 'report')[0].report.technical.evidence[0]).toEqual({
+    metric: 'factor_score',
+    value: 0.958,
+  });
   expect(desk.journal(result, 'basis')[0].basis.factors.map(({ name }) => name)).toEqual(['junk']);
 });
 

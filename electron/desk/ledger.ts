@@ -7,9 +7,10 @@ export interface Position {
   symbol: string;
   quantity: number;
   averagePrice: number;
-  /** The last close, and its date. */
+  /** The last close, or the price paid until there has been one. */
   mark: number;
-  markedOn: string;
+  /** That close's date, and the close of the bar before it. */
+  marked: { date: string; closeBefore: number | null } | null;
   /** Cash out and in since the position was opened, after fees. */
   spent: number;
   received: number;
@@ -47,7 +48,7 @@ function closeIfEmpty(account: Account, position: Position): number | undefined 
 
 /** Books a fill. If it closes a position, the result is that trade's return after fees. */
 export function book(account: Account, symbol: string, side: Side, fill: Fill): number | undefined {
-  const { quantity, price, fees, date } = fill;
+  const { quantity, price, fees } = fill;
   const value = new Big(price).times(quantity);
   const held = positionIn(account, symbol);
   if (side === 'sell') {
@@ -57,7 +58,7 @@ export function book(account: Account, symbol: string, side: Side, fill: Fill): 
     held.quantity -= quantity;
     return closeIfEmpty(account, held);
   }
-  const position = held ?? { symbol, quantity: 0, averagePrice: 0, mark: price, markedOn: date, spent: 0, received: 0 };
+  const position = held ?? { symbol, quantity: 0, averagePrice: 0, mark: price, marked: null, spent: 0, received: 0 };
   if (!held) account.positions.push(position);
   addCash(account, value.plus(fees).neg());
   position.spent += value.plus(fees).toNumber();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Fault } from '../../shared/fault.ts';
 import { audit, deskSpace, rising, zigzag } from './testing/desk.ts';
 import { dateAt, panelOf, randomPanel, tickers } from './testing/prices.ts';
-import { buy, says } from './testing/stubs.ts';
+import { buy, refuses, says } from './testing/stubs.ts';
 
 const strategist =
   (orders) =>
@@ -135,6 +135,50 @@ test('a split is no loss, and cancels the order that it crosses', async () => {
   expect(result.summary.max_drawdown).toBeGreaterThan(-0.001);
 });
 
+test.each([
+  ['a corrected close is no dividend', (row) => (row < 26 ? 100 : 97), []],
+  ['a history adjusted anew is a split', () => 50, [{ shares: 200, cash: 0 }]],
+])('between a daily desk’s runs, %s', async (_, closeAt, actions) => {
+  const prices = (length, close) => panelOf(['A'], length, (_, row) => close(row));
+  const space = deskSpace(prices(26, () => 100));
+  await space.model();
+  const { id: desk } = await space.run({ kind: 'daily' });
+  space.save(prices(27, () => 100));
+  await space.call('desk.run', { desk });
+  space.save(prices(28, closeAt));
+  expect((await space.call('desk.run', { desk })).actions).toMatchObject(actions);
+});
+
+test('nothing is bought on a stale quote or an expired report', async () => {
+  const halted = deskSpace(panelOf(['A', 'B'], 29, (symbol, row) => (symbol === 'A' && row === 27 ? null : 100)));
+  await halted.model(strategist(() => [buy('A', 10)]));
+  const verdicts = halted.journal(await halted.run(), 'verdict');
+  expect(verdicts.map(({ breaches }) => breaches[0]?.rule)).toEqual([
+    undefined,
+    undefined,
+    'stale_price',
+    'stale_price',
+  ]);
+
+  const slow = deskSpace();
+  await slow.model(({ brief }) => {
+    if (brief.role === 'strategy') slow.clock.now = new Date(slow.clock.now.getTime() + 1_801_000);
+  });
+  expect(slow.journal(await slow.run({ kind: 'daily' }), 'verdict')[0].breaches).toMatchObject([{ rule: 'no_report' }]);
+});
+
+test('a day that was cut short is thought through again if its data has changed', async () => {
+  const space = deskSpace();
+  await space.model(({ brief }) => (brief.role === 'risk' ? refuses(404, 'Gone') : undefined));
+  const desk = await space.create({ kind: 'daily' });
+  await space.refusal('desk.run', { desk });
+  space.save(panelOf(['B'], 30, (_, row) => 50 + 2 * row));
+  await space.model();
+  const result = await space.call('desk.run', { desk });
+  expect(result.open_orders).toMatchObject([{ symbol: 'B' }]);
+  expect(space.journal(result, 'basis').map(({ basis }) => basis.data_version)).toEqual([1, 2]);
+});
+
 test('a forced exit goes out even while the model is down', async () => {
   const prices = (length) => panelOf(['A'], length, (_, row) => (row < 27 ? 100 : 92));
   const space = deskSpace(prices(26));
@@ -164,7 +208,7 @@ test('a daily desk decides on the latest day only, once, and talks through the s
   const hub = await space.call('hub.summary');
   expect(hub.market_state['live/A'].last_price).toBe(200);
   expect(JSON.parse(hub.intelligence['live/A'].content).technical.score).toBe(4);
-  expect(hub.risk_audit[`desk:${first.id}`]).toEqual({
+  expect(hub.risk_audit['desk:live']).toEqual({
     global_lock: false,
     max_position_allowance: 300_000,
     current_drawdown: 0,

@@ -35,8 +35,8 @@ const TYPE_NAMES: Record<string, string> = { number: 'float', boolean: 'bool', r
 const CLOCK_TOLERANCE_SECONDS = 86_400;
 
 /** A desk's own guard reports under this key, so that it never overwrites `global_state`. */
-export function deskRiskKey(deskId: string): string {
-  return `desk:${deskId}`;
+export function deskRiskKey(deskName: string): string {
+  return `desk:${deskName}`;
 }
 
 export function invalid(problem: string): HubReply {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { toDay } from '../../shared/days.ts';
 import { money } from '../../shared/desk/describe.ts';
@@ -30,8 +30,22 @@ export function Curves({
     points: curves.map(({ points }) => points[at]),
   }));
   const panes = [
-    { field: 'equity', label: say('desk.equity'), height: 170, level: cash, tick: compact.format, format: money },
-    { field: 'drawdown', label: say('desk.drawdown'), height: 100, level: 0, tick: percent, format: percent },
+    {
+      field: 'equity',
+      label: say('desk.equity'),
+      height: 160,
+      level: cash,
+      tick: (amount: number) => compact.format(amount),
+      format: money,
+    },
+    {
+      field: 'drawdown',
+      label: say('desk.drawdown'),
+      height: 104,
+      level: 0,
+      tick: (fall: number) => percent(fall),
+      format: percent,
+    },
   ] as const;
   const legend = curves.map(({ name }, at) => (
     <Key key={name} colour={LOOKS[at]?.stroke ?? ''} dashed={at > 0}>
@@ -39,31 +53,36 @@ export function Curves({
     </Key>
   ));
   return (
-    <Card title={say('desk.curves')} actions={curves.length > 1 && legend} className="shrink-0">
+    <Card title={say('desk.equity')} actions={curves.length > 1 && legend} className="shrink-0">
       {panes.map(({ field, label, height, level, tick, format }) => (
-        <Chart key={field} label={label} height={height}>
-          <LineChart data={rows} margin={MARGIN} syncId="desk">
-            <CartesianGrid {...GRID} />
-            <XAxis {...dayAxis(rows[0]?.day ?? 0, rows.at(-1)?.day ?? 0)} hide={field === 'equity'} />
-            <YAxis
-              {...VALUE_AXIS}
-              domain={['auto', field === 'equity' ? 'auto' : 0]}
-              tickCount={height > 100 ? 5 : 3}
-              tickFormatter={(value) => tick(value)}
-            />
-            <ReferenceLine {...ZERO_LINE} y={level} />
-            <Tooltip {...tooltip(format)} />
-            {curves.map(({ name }, at) => (
-              <Line
-                key={name}
-                {...SERIES}
-                {...LOOKS[at]}
-                name={curves.length > 1 ? name : label}
-                dataKey={(row: (typeof rows)[number]) => row.points[at]?.[field]}
+        <Fragment key={field}>
+          {field === 'drawdown' && <h3 className="font-medium">{label}</h3>}
+          <Chart label={label} height={height}>
+            <LineChart data={rows} margin={{ ...MARGIN, top: 8, bottom: 8 }} syncId="desk">
+              <CartesianGrid {...GRID} />
+              <XAxis {...dayAxis(rows[0]?.day ?? 0, rows.at(-1)?.day ?? 0)} hide={field === 'equity'} />
+              <YAxis
+                {...VALUE_AXIS}
+                niceTicks="snap125"
+                interval={0}
+                domain={['auto', field === 'equity' ? 'auto' : 0]}
+                tickCount={field === 'equity' ? 5 : 4}
+                tickFormatter={tick}
               />
-            ))}
-          </LineChart>
-        </Chart>
+              <ReferenceLine {...ZERO_LINE} y={level} />
+              <Tooltip {...tooltip(format)} />
+              {curves.map(({ name }, at) => (
+                <Line
+                  key={name}
+                  {...SERIES}
+                  {...LOOKS[at]}
+                  name={curves.length > 1 ? name : label}
+                  dataKey={(row: (typeof rows)[number]) => row.points[at]?.[field]}
+                />
+              ))}
+            </LineChart>
+          </Chart>
+        </Fragment>
       ))}
     </Card>
   );

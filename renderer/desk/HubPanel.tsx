@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { price } from '../../shared/desk/describe.ts';
+import { reportIn } from '../../shared/desk/answers.ts';
+import { describeScores, price } from '../../shared/desk/describe.ts';
 import { percent, whole } from '../../shared/format.ts';
 import { HUB_WRITERS, type HubSummary, type Namespace } from '../../shared/hub.ts';
 import { useSay } from '../engine/preferences.ts';
@@ -38,7 +39,7 @@ function Pane<Name extends Namespace>({ summary, name, columns }: PaneProps<Name
         rows={rows.sort((a, b) => a.key.localeCompare(b.key))}
         columns={[{ header: say('hub.key'), value: ({ key }) => key, width: 'minmax(150px, 1fr)' }, ...columns]}
         empty={<p className="m-auto p-4 text-muted">{say('hub.empty')}</p>}
-        footer={keys > rows.length && say('hub.latest')}
+        footer={keys > rows.length && <span>{say('hub.latest')}</span>}
       />
     </section>
   );
@@ -47,6 +48,10 @@ function Pane<Name extends Namespace>({ summary, name, columns }: PaneProps<Name
 export function HubPanel(): ReactNode {
   const say = useSay();
   const query = useQuery('hub.summary', { limit: MOST_KEYS }, { everyMs: LOOK_EVERY_MS, live: false });
+  const readable = (content: string): string => {
+    const report = reportIn(content);
+    return report ? describeScores(report, say) : content;
+  };
   const flag = <Name extends Namespace>(
     header: string,
     isBad: (data: Row<Name>['data']) => boolean,
@@ -133,7 +138,9 @@ export function HubPanel(): ReactNode {
             <Pane
               summary={summary}
               name="intelligence"
-              columns={[{ header: say('hub.content'), value: ({ data }) => data.content, width: 'minmax(80px, 2fr)' }]}
+              columns={[
+                { header: say('hub.content'), value: ({ data }) => readable(data.content), width: 'minmax(80px, 2fr)' },
+              ]}
             />
           </div>
         </>

@@ -44,6 +44,15 @@ export const report = draft.extend({
 });
 export type Report = z.infer<typeof report>;
 
+/** The desk puts its reports in the hub as JSON. Anything else there, such as an expired one, gives null. */
+export function reportIn(content: string | undefined): Report | null {
+  try {
+    return report.parse(JSON.parse(content ?? ''));
+  } catch {
+    return null;
+  }
+}
+
 export const proposal = z
   .object({
     symbol,

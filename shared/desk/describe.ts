@@ -33,21 +33,25 @@ export function describeEnding({ ending, detail }: Order, say: Say): string[] {
   return ending ? [[say(`desk.ending.${ending}`), detail ?? []].flat().join(' ')] : [];
 }
 
-export function describeFlags({ unsupported }: Report, say: Say): string[] {
+function describeFlags({ unsupported }: Report, say: Say): string[] {
   return unsupported.map(({ figure, actual }) =>
     actual === null ? say('desk.unsupported', { figure }) : say('desk.contradicted', { figure, actual }),
   );
 }
 
-function describeReport(report: Report, say: Say): string[] {
+export function describeScores(report: Report, say: Say): string {
   const scores = ASPECTS.map((aspect) => `${say(`desk.aspect.${aspect}`)} ${report[aspect].score ?? MISSING}`);
+  return [...scores, say('desk.completeness', { share: percent(report.completeness, 0) })].join(' · ');
+}
+
+function describeReport(report: Report, say: Say): string[] {
   const scored = ASPECTS.filter((aspect) => !report.missing.includes(aspect)).map((aspect) => {
     const { summary, evidence } = report[aspect];
     return [summary, evidence.map(({ metric, value }) => `${metric} ${value}`).join(', ')].join(' ').trim();
   });
   const missing = report.missing.map((aspect) => say(`desk.aspect.${aspect}`)).join(', ');
   return [
-    [...scores, say('desk.completeness', { share: percent(report.completeness, 0) })].join(' · '),
+    describeScores(report, say),
     ...describeFlags(report, say),
     ...scored,
     ...(missing ? [say('desk.missing', { aspects: missing })] : []),

@@ -89,9 +89,12 @@ test('a daily desk sends its orders, books Alpaca’s fills, and cancels with th
     open_orders: [{ symbol: 'B' }],
   });
   expect((await call('desk.remove', { desk })).problem.code).toBe('desk_orders_open');
+  Object.assign(stub.orders[1], { filled_qty: '100', filled_avg_price: '52' });
   expect((await call('desk.halt', { halted: true })).value.cancelled).toBe(1);
   expect(stub.orders.map(({ status }) => status)).toEqual(['filled', 'canceled']);
   await call('desk.halt', { halted: false });
+  space.save(rising(28));
+  expect((await call('desk.run', { desk })).value).toMatchObject({ summary: { cash: 954_738 }, actions: [] });
   space.clock.now = new Date('2024-01-01');
   expect((await call('desk.run', { desk })).problem.code).toBe('broker_old_prices');
 });

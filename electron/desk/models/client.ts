@@ -84,5 +84,14 @@ export function connect(settings: ModelSettings, key: string | undefined, signal
       throw faultOf(error, settings, key);
     }
   };
-  return (prompt) => queue.add(() => converse(prompt));
+  // After one fault the run will stop, so questions that still wait are not sent.
+  let fault: unknown;
+  return (prompt) =>
+    queue.add(async () => {
+      if (fault) throw fault;
+      return converse(prompt).catch((error) => {
+        fault ??= error;
+        throw error;
+      });
+    });
 }

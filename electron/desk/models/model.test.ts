@@ -213,6 +213,15 @@ test.each([
   expect(stub.requests).toHaveLength(4 + tries);
 });
 
+test('a daily desk that could not decide says so, and asks afresh when it is run again', async () => {
+  const space = deskSpace();
+  await space.model(as('strategy', () => says('Hold.')));
+  const desk = await space.create({ kind: 'daily' });
+  expect((await space.refusal('desk.run', { desk })).code).toBe('desk_undecided');
+  await space.model();
+  expect(await space.call('desk.run', { desk })).toMatchObject({ status: 'done', open_orders: [{ symbol: 'A' }] });
+});
+
 test('a run stops at its cap of tokens', async () => {
   const space = deskSpace();
   const stub = await space.model(undefined, { run_tokens: 200 });

@@ -1,6 +1,6 @@
 // The desk's use of the hub. Quotes, indicators, reports and the guard's word pass from role to role only this way.
 import { type Day, toDay } from '../../../shared/days.ts';
-import { type Report, report as reportSchema } from '../../../shared/desk/answers.ts';
+import { type Report, reportIn } from '../../../shared/desk/answers.ts';
 import { Fault } from '../../../shared/fault.ts';
 import { EXPIRED, GLOBAL_STATE, HUB_WRITERS, type Namespace, type RiskAudit } from '../../../shared/hub.ts';
 import type { Frequency } from '../../../shared/vocabulary.ts';
@@ -20,7 +20,7 @@ export interface Heard {
 
 export interface Wiring {
   hub: HubLine;
-  deskId: string;
+  deskName: string;
   /** Keeps desks that share a hub apart. A backtest has a hub of its own. */
   prefix: string;
   frequency: Frequency;
@@ -41,16 +41,10 @@ export function closeOf(day: Day): number {
   return (day + 1) * DAY_SECONDS - 1;
 }
 
-function reportIn(content: string | undefined): Report | null {
-  try {
-    return reportSchema.parse(JSON.parse(content ?? ''));
-  } catch {
-    return null;
-  }
-}
-
 export class Channel {
   readonly #wiring: Wiring;
+  /** The hub only appends, so it still holds an indicator that can no longer be worked out. */
+  readonly #indicatorsSent = new Map<string, string[]>();
 
   constructor(wiring: Wiring) {
     this.#wiring = wiring;
@@ -64,6 +58,7 @@ export class Channel {
     await this.#send('market_state', prefix + symbol, quote, timestamp);
     const series = Object.fromEntries(Object.entries(indicators).map(([name, value]) => [name, [value]]));
     await this.#send('indicators', prefix + symbol, series);
+    this.#indicatorsSent.set(symbol, Object.keys(series));
   }
 
   /** Null takes back an earlier report, which could otherwise be read as today's. */
@@ -73,13 +68,13 @@ export class Channel {
   }
 
   async sendAudit(audit: RiskAudit): Promise<void> {
-    await this.#send('risk_audit', deskRiskKey(this.#wiring.deskId), audit);
+    await this.#send('risk_audit', deskRiskKey(this.#wiring.deskName), audit);
   }
 
   async audits(): Promise<{ global?: RiskAudit; own?: RiskAudit }> {
-    const { hub, deskId, now } = this.#wiring;
-    const { risk_audit } = await hub.summary({ keys: [GLOBAL_STATE, deskRiskKey(deskId)] }, now());
-    return { global: risk_audit[GLOBAL_STATE], own: risk_audit[deskRiskKey(deskId)] };
+    const { hub, deskName, now } = this.#wiring;
+    const { risk_audit } = await hub.summary({ keys: [GLOBAL_STATE, deskRiskKey(deskName)] }, now());
+    return { global: risk_audit[GLOBAL_STATE], own: risk_audit[deskRiskKey(deskName)] };
   }
 
   /** A quote is stale by the close of `day`, whenever the run takes place. */
@@ -90,7 +85,10 @@ export class Channel {
     return symbols.map((symbol) => {
       const quote = market_state[prefix + symbol];
       if (!quote) throw new Fault('hub_unavailable');
-      const latest = Object.entries(indicators[prefix + symbol] ?? {}).map(([name, values]) => [name, values.at(-1)]);
+      const latest = (this.#indicatorsSent.get(symbol) ?? []).map((name) => [
+        name,
+        indicators[prefix + symbol]?.[name]?.at(-1),
+      ]);
       const note = prefix ? intelligence[symbol]?.content : undefined;
       return {
         symbol,

@@ -50,17 +50,18 @@ const STEPS: Record<Exclude<Stage, 'closed'>, Step> = {
   },
 };
 
-/** Takes up a day that was left half done, in a world that may have moved on. */
+/** Takes up a day that was left half done or undecided, in a world that may have moved on. */
 async function resume(floor: Floor, row: number, course: Course): Promise<void> {
   const { books, broker } = floor;
   const { state } = books;
-  if (state.stage === 'closed' || state.stage === 'settle') return;
+  const mayRetry = floor.settings.kind === 'daily' && state.stage === 'closed' && state.work.blind;
+  if (state.stage === 'closed' && !mayRetry) return;
   if (!floor.decidesOn(row)) {
     state.stage = 'closed';
     return;
   }
   const basis = basisOn(floor, row);
-  if (!isDeepStrictEqual(basis, state.work.basis)) {
+  if (mayRetry || !isDeepStrictEqual(basis, state.work.basis)) {
     for (const order of state.orders.filter(({ forced }) => !forced)) books.close(order, await broker.withdraw(order));
     course.forget(books.date);
     books.note({ kind: 'basis', basis });
@@ -88,4 +89,6 @@ export async function advance(floor: Floor, course: Course): Promise<void> {
     state.stage = await STEPS[state.stage](floor, row);
     course.pause(row - course.firstRow, dates.length - course.firstRow);
   }
+  if (floor.settings.kind === 'daily' && state.work.blind)
+    throw new Fault('desk_undecided', { date: floor.books.date });
 }

@@ -29,14 +29,17 @@ export async function publish({ books, channel, market, isRetired }: Floor, row:
 async function writeReport(
   floor: Floor,
   row: number,
-  brief: Briefs['research'],
+  asked: Omit<Briefs['research'], 'factor_score'>,
   round: number,
 ): Promise<Report | Failed> {
   const { context, settings, market, mind, books } = floor;
-  const { symbol, indicators } = brief;
+  const { symbol, indicators } = asked;
+  const signals = floor.signalsOn(row);
+  const factor_score = signals.scoreOf(symbol);
+  const brief = { ...asked, factor_score };
   const dossier = {
     indicators,
-    factors: () => floor.signalsOn(row).ranksOf(symbol),
+    factors: () => (factor_score === null ? {} : { factor_score, ...signals.ranksOf(symbol) }),
     ...recordsOf(context.store, settings.universe, market, row, symbol),
   };
   const question = { date: books.date, topic: `${symbol} ${round}`, brief, tools: researchTools(dossier) };

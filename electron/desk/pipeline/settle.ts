@@ -10,8 +10,18 @@ import { noWork } from './state.ts';
 /** A holding with no bar for this long cannot be sold, and does not keep the account from counting as flat. */
 const DORMANT_BARS = 20;
 
-function isDormant({ market }: Floor, row: number, { markedOn }: Position): boolean {
-  return markedOn < (market.dates[row - DORMANT_BARS] ?? '');
+function isDormant({ market }: Floor, row: number, { marked }: Position): boolean {
+  return marked !== null && marked.date < (market.dates[row - DORMANT_BARS] ?? '');
+}
+
+/** A new import may have changed a mark. If it changed that bar alone, it is a correction and not a dividend. */
+function correctMarks({ books, market }: Floor, row: number): void {
+  for (const position of books.state.account.positions) {
+    const { symbol, marked, mark } = position;
+    const markedRow = market.dates.lastIndexOf(marked?.date ?? '', row);
+    if ((market.bar(markedRow - 1, symbol)?.close ?? null) !== marked?.closeBefore) continue;
+    position.mark = market.bar(markedRow, symbol)?.close ?? mark;
+  }
 }
 
 /** A split makes nonsense of an order's quantity and price, so exchanges cancel it. */
@@ -24,7 +34,7 @@ function ordersVoided({ books, market }: Floor, row: number): Order[] {
 
 function restatePositions({ books, market }: Floor, row: number): void {
   const { account } = books.state;
-  for (const position of account.positions) {
+  for (const position of account.positions.filter(({ marked }) => marked)) {
     const { symbol } = position;
     const gained = restate(account, position, market.previousClose(row, symbol), market.adjustedClose(row, symbol));
     if (gained) books.note({ kind: 'action', symbol, ...gained });
@@ -45,7 +55,9 @@ function mark(floor: Floor, row: number): void {
   const { state } = books;
   for (const position of state.account.positions) {
     const bar = market.bar(row, position.symbol);
-    if (bar) Object.assign(position, { mark: bar.close, markedOn: bar.date });
+    if (!bar) continue;
+    position.mark = bar.close;
+    position.marked = { date: bar.date, closeBefore: market.bar(row - 1, position.symbol)?.close ?? null };
   }
   const equity = equityOf(state.account);
   books.noteEquity(equity);
@@ -84,6 +96,7 @@ function forceExits(floor: Floor, row: number): void {
 export const settle: Step = async (floor, row) => {
   const { books, settings } = floor;
   books.state.work = noWork();
+  correctMarks(floor, row);
   const voided = ordersVoided(floor, row);
   restatePositions(floor, row);
   await settleOrders(floor, row, voided);

@@ -18,7 +18,7 @@ export interface Prospect {
   sector: string | null;
   last_price: number;
   indicators: Indicators;
-  /** From 0 to 1, the mean of the symbol's ranks on the factors in use. Null when there is none. */
+  /** From 0 to 1, the symbol's rank on the usable factors together. Null when there is none. */
   factor_score: number | null;
   report: Report | null;
   /** What an analyst outside the desk has put in the hub. */
@@ -54,6 +54,7 @@ export interface Briefs {
   research: {
     symbol: string;
     indicators: Indicators;
+    factor_score: Prospect['factor_score'];
     /** Present when the role is to revise its report. */
     challenged?: { report: Report; questions: string[] };
   };

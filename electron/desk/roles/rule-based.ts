@@ -1,5 +1,6 @@
 // The roles without a model: fixed rules on prices and factor scores. docs/desk.md states each one.
 import type { Answer, Proposal, Role, Style } from '../../../shared/desk/answers.ts';
+import { price } from '../../../shared/desk/describe.ts';
 import { LIMITS } from '../../../shared/desk/settings.ts';
 import { fixed } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
@@ -20,7 +21,7 @@ const OVERBOUGHT = 75;
 const WILD_VOLATILITY = 0.04;
 const WILD_POSITION_SIZE = 0.1;
 
-const TREND_EVIDENCE = ['close', 'ma20', 'ma60', 'return_20d', 'return_60d'] as const;
+const EVIDENCE = ['factor_score', 'close', 'ma20', 'ma60', 'return_20d', 'return_60d'] as const;
 
 /** 3, and half a point up or down for each of four signs of a trend that can be read. */
 function trendScore({ close, ma20, ma60, return_20d, return_60d }: Indicators): number {
@@ -36,7 +37,7 @@ function doubtsAbout({ volume_ratio = 1, rsi14 = 50 }: Indicators): ('volume_rat
   ];
 }
 
-function research({ indicators, challenged }: Briefs['research'], say: Say): Answer<'research'> {
+function research({ indicators, factor_score, challenged }: Briefs['research'], say: Say): Answer<'research'> {
   const doubts = challenged ? doubtsAbout(indicators) : [];
   const trend = trendScore(indicators);
   const unread = { score: null, summary: say('desk.rules.unread'), evidence: [] };
@@ -46,9 +47,9 @@ function research({ indicators, challenged }: Briefs['research'], say: Say): Ans
     technical: {
       score: Math.max(1, trend - 0.75 * doubts.length),
       summary: say(`desk.rules.trend.${trend >= BUY_FROM ? 'up' : trend > 2 ? 'mixed' : 'down'}`),
-      evidence: [...TREND_EVIDENCE, ...doubts].flatMap((metric) => {
-        const value = indicators[metric];
-        return value === undefined ? [] : [{ metric, value }];
+      evidence: [...EVIDENCE, ...doubts].flatMap((metric) => {
+        const value = { ...indicators, factor_score }[metric];
+        return typeof value === 'number' ? [{ metric, value }] : [];
       }),
     },
     news: unread,
@@ -103,7 +104,7 @@ function strategy(brief: Briefs['strategy'], say: Say): Answer<'strategy'> {
     }
     const wasStopped = recent_trades.some((trade) => trade.symbol === symbol && trade.forced);
     if (!brief.may_buy || conviction < BUY_FROM || wasStopped || (held > 0 && !remainder)) continue;
-    const limit_price = last_price * (1 + LIMIT_MARGIN);
+    const limit_price = Number(price(last_price * (1 + LIMIT_MARGIN))) || last_price;
     const wanted = remainder?.quantity ?? Math.max((POSITION_SIZE * equity) / limit_price, lot.least);
     const quantity = wholeLots(lot, Math.min(wanted, cash / limit_price));
     // A scrap of a position is not worth its fees.

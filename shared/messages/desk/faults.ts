@@ -6,6 +6,11 @@ const CHECK_MODEL: Wording = [
   '请检查模型地址和名称，然后再次运行交易台，它会从中断处继续。',
 ];
 
+const MEND_ANSWERS: Wording = [
+  'The timeline shows each failure. Raise the token cap or choose another model, then run the desk again.',
+  '时间线列出了每次失败。请提高 token 上限或更换模型，然后再次运行。',
+];
+
 export const faults = {
   desk_unknown: {
     cause: ['There is no desk called "{{desk}}".', '没有名为“{{desk}}”的交易台。'],
@@ -65,10 +70,14 @@ export const faults = {
       'The model gave no usable answer for {{bars}} bars in a row, so the run stopped on {{date}}.',
       '模型连续 {{bars}} 个交易日没有给出可用回答，运行止于 {{date}}。',
     ],
-    remedy: [
-      'The timeline shows each failure. Raise the token cap or choose another model, then run the desk again.',
-      '时间线列出了每次失败。请提高 token 上限或更换模型，然后再次运行。',
+    remedy: MEND_ANSWERS,
+  },
+  desk_undecided: {
+    cause: [
+      'The model’s answers were unusable, so the desk could not decide on {{date}}.',
+      '模型的回答无法使用，交易台未能就 {{date}} 作出决定。',
     ],
+    remedy: MEND_ANSWERS,
   },
   desk_replay_diverged: {
     cause: [

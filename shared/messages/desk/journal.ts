@@ -50,7 +50,7 @@ export const messages = {
   'desk.aspect.technical': ['Technical', '技术面'],
   'desk.aspect.news': ['News', '消息面'],
   'desk.completeness': ['{{share}} complete', '完整度 {{share}}'],
-  'desk.missing': ['Not scored, for want of data: {{aspects}}.', '缺少数据，未评分：{{aspects}}。'],
+  'desk.missing': ['No data was read, so no score: {{aspects}}.', '未读到数据，未评分：{{aspects}}。'],
   'desk.unsupported': ['Unsupported: {{figure}} is not in the data.', '无依据：数据中没有 {{figure}}。'],
   'desk.contradicted': [
     'Unsupported: {{figure}}, where the data says {{actual}}.',
