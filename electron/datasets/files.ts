@@ -86,7 +86,10 @@ export async function readFiles(
     const plan = planTable(table, request);
     gather(table, plan, gathered, request.symbol);
     layout ??= layoutOf(table, plan);
-    const ignored = table.header.filter((name, column) => name && plan.roles[column] === 'ignore');
+    const ignored = table.header.flatMap((name, column) => {
+      const isUsed = name || table.sample.some(({ cells }) => cells[column]);
+      return isUsed && plan.roles[column] === 'ignore' ? name || `#${column + 1}` : [];
+    });
     const said = new Set(notes.map(({ key }) => key));
     notes.push(...[...table.notes, ...listed('prices.ignored', ignored)].filter(({ key }) => !said.has(key)));
   }

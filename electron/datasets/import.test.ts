@@ -63,6 +63,12 @@ describe('layouts', () => {
     expect(await rows()).toEqual(['2024-01-04,p,2,4,1,3,100']);
   });
 
+  test('a code that a spreadsheet formatted is restored, and a column without a name is reported', async () => {
+    const { add, rows } = market();
+    expect((await add(['date,"600,519",', '2024-01-04,1,2'])).notes).toContain('Columns not imported: #3.');
+    expect(await rows()).toEqual(['2024-01-04,600519,,,,1,']);
+  });
+
   test('tickers that look like column names stay tickers', async () => {
     const { add, context } = market();
     await add([',LOW,C,O,V,DAY,NAV,SID,AAPL', '2024-01-04,1.5,2.5,3.5,4.5,5.5,6.5,7.5,8.5']);

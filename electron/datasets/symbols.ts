@@ -2,11 +2,13 @@
 
 const EXCHANGES: Record<string, string> = { SS: 'SH', XSHG: 'SH', SHSE: 'SH', XSHE: 'SZ', SZSE: 'SZ' };
 
+/** Drops invisible characters, and what a spreadsheet adds to a code: '600519, 600519.0 or 600,519. */
 export function cleanSymbol(cell: string): string {
   return cell
     .normalize('NFKC')
     .replace(/\p{C}/gu, (character) => (/\s/.test(character) ? ' ' : ''))
     .replace(/^'(?=\d)|(?<=^\d+)\.0$/g, '')
+    .replace(/(?<=^\d{1,3})[, ](?=\d{3}$)/, '')
     .trim();
 }
 
