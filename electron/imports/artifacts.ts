@@ -28,7 +28,7 @@ function fieldReader(table: Table, field: ArtifactField, column: number): (row: 
   }
   if (field === 'decay_horizon') {
     const numbers = table.numbers(column);
-    return (row) => numbers.read(row);
+    return (row) => [numbers.read(row)].find((value) => !Number.isNaN(value));
   }
   if (field === 'theme' || field === 'columns_required') {
     // Lists come as a;b, as "a, b", or as JSON or Python wrote them.

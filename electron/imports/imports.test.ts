@@ -66,6 +66,15 @@ describe('readings', () => {
     expect((await space.take('readings', lines)).readings).toEqual({ added: 0, corrected: 0, unchanged: 2 });
   });
 
+  test('a name in another letter case finds its artifact, unless two would fit', async () => {
+    const space = importer();
+    await space.take('artifacts', [...ARTIFACTS, 'ab,u,factor', 'AB,u,factor']);
+    expect((await space.take('readings', [READINGS, 'A,U,2024-01-31,0.1', 'a,u,2024-02-29,0.1'])).readings.added).toBe(
+      2,
+    );
+    expect((await space.refuse('readings', [READINGS, 'Ab,u,2024-01-31,0.1'])).code).toBe('import_unknown_artifact');
+  });
+
   test('timestamps with different offsets keep their own dates, in order', async () => {
     const space = importer();
     await space.take('artifacts', ARTIFACTS);
@@ -146,6 +155,15 @@ describe('returns', () => {
     );
     await space.take('returns', ['date,parts', '202403,0.01', '202404,0.04'], U);
     expect(await space.readings('parts')).toEqual(await space.readings('whole'));
+  });
+
+  test('a column of remarks is left out, but a word in a series is refused', async () => {
+    const space = importer();
+    const { notes } = await space.take('returns', monthly('date,a,remark', ['0.01,checked', '-0.02,']), U);
+    expect(notes).toContain('These columns were left out: remark.');
+    expect((await space.refuse('returns', monthly('date,b', ['about 1', '-0.02']), U)).cause).toContain(
+      'line 2, column b',
+    );
   });
 
   test('daily returns are not mixed into a monthly series', async () => {

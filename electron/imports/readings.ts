@@ -3,7 +3,7 @@ import type { Day } from '../../shared/days.ts';
 import { Fault } from '../../shared/fault.ts';
 import { METRIC_RANGES } from '../../shared/reading.ts';
 import { BENCH_TYPES, CATEGORIES, METRICS, type Metric } from '../../shared/vocabulary.ts';
-import { artifactNamed } from '../registry/artifacts.ts';
+import { artifactNamedInAnyCase } from '../registry/artifacts.ts';
 import type { Versioned } from '../registry/events.ts';
 import { addCounts, type NewReading, recordReadings } from '../registry/readings.ts';
 import type { Row } from '../tables/source.ts';
@@ -18,6 +18,11 @@ const OTHER_NAMES: Partial<Record<Metric, string[]>> = {
   max_drawdown: ['最大回撤'],
 };
 const WORDS = { category: CATEGORIES, bench_type: BENCH_TYPES } as const;
+
+interface Batch {
+  artifact: Versioned;
+  readings: Map<Day, NewReading>;
+}
 
 interface Value {
   column: number;
@@ -63,18 +68,20 @@ export const importReadings: Importer = (context, table, request) => {
   const words = Object.entries(WORDS).map(([field, allowed]) => wordValue(table, field, allowed));
   const values = [...metrics, ...words.filter(({ column }) => column >= 0)];
 
-  const batches = new Map<string, { artifact: Versioned; readings: Map<Day, NewReading> }>();
+  const batches = new Map<number, Batch>();
+  const bySpelling = new Map<string, Batch>();
   const span = new Span();
   for (const row of table.rows()) {
     const name = table.text(row, nameColumn);
     const universe = universeOf(row);
     const identity = `${universe}\n${name}`;
-    let batch = batches.get(identity);
+    let batch = bySpelling.get(identity);
     if (!batch) {
-      const artifact = artifactNamed(context.store, name, universe);
+      const artifact = artifactNamedInAnyCase(context.store, name, universe);
       if (!artifact) throw new Fault('import_unknown_artifact', { ...table.place(row, nameColumn), universe });
-      batch = { artifact, readings: new Map() };
-      batches.set(identity, batch);
+      batch = batches.get(artifact.key) ?? { artifact, readings: new Map() };
+      batches.set(artifact.key, batch);
+      bySpelling.set(identity, batch);
     }
     const reading: NewReading & Record<string, unknown> = { day: dates.read(row) };
     for (const { field, read } of values) reading[field] = read(row);

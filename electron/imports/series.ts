@@ -25,6 +25,13 @@ export interface SeriesFile {
   hasBareNumbers: boolean;
 }
 
+/** Whether a column has text and never a number, so that it is no series with a bad cell. */
+function holdsRemarks(table: Table, column: number): boolean {
+  const numbers = table.numbers(column);
+  if (table.sample.every((row) => numbers.tryRead(row) !== undefined)) return false;
+  return !table.scan().some((row) => Number.isFinite(numbers.tryRead(row)));
+}
+
 export function readSeries(table: Table, { unit, columns, name: givenName }: ImportRequest): SeriesFile {
   const dateColumn = table.findDates();
   if (dateColumn < 0) throw table.lacks('date');
@@ -36,8 +43,9 @@ export function readSeries(table: Table, { unit, columns, name: givenName }: Imp
   const others = [...table.header.keys()].filter(
     (column) => ![dateColumn, nameColumn, table.find(UNIVERSE)].includes(column),
   );
-  const headed = others.filter((column) => table.header[column]);
-  const valueColumns = columns?.map((name) => table.require([name])) ?? (headed.length > 0 ? headed : others);
+  const headed = others.filter((column) => table.header[column] && !holdsRemarks(table, column));
+  const valueColumns =
+    columns?.map((name) => table.require([name])) ?? (others.some((column) => table.header[column]) ? headed : others);
   const isAlone = valueColumns.length === 1;
   const stem = parse(table.file).name;
   const readers = valueColumns.map((column) => {

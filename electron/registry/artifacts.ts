@@ -26,6 +26,14 @@ export function artifactNamed(store: Store, name: string, universe: string): Sto
   return select(store, 'name = ? AND universe = ?', name, universe)[0];
 }
 
+/** As `artifactNamed`, or else the only one that differs from it in letter case alone. */
+export function artifactNamedInAnyCase(store: Store, name: string, universe: string): StoredArtifact | undefined {
+  const exact = artifactNamed(store, name, universe);
+  if (exact) return exact;
+  const alike = select(store, 'name = ? COLLATE NOCASE AND universe = ? COLLATE NOCASE', name, universe);
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
 /** Those that are not archived. */
 export function artifactsIn(store: Store, universe: string): StoredArtifact[] {
   return select(store, 'universe = ? AND archived_at IS NULL', universe);
