@@ -1,4 +1,6 @@
 import { barsOf, priceLines, randomMarket } from '../electron/bench/testing/markets.ts';
+import { toDate } from '../shared/days.ts';
+import { percent } from '../shared/format.ts';
 import { expect, hasRealData, realData, type Shelflife, test } from './app.ts';
 
 const FIELDS = ['open', 'high', 'low', 'close', 'volume', 'hint'];
@@ -98,4 +100,43 @@ test('the S&P 500 goes through Alpha101 to recommendations', async ({ app }) => 
   await expect(page.getByText('alpha101_056: It needs market cap')).toBeVisible();
   await expect(page.getByText('82 formulas have been tried on this universe')).toBeVisible();
   await app.inspectBothWays('bench-factors');
+
+  await app.goTo('Dashboard');
+  await page.getByRole('button', { name: 'View as of then' }).waitFor();
+  await app.inspect('bench-dashboard');
+  await page.getByRole('region', { name: 'Needs a decision' }).getByRole('button', { name: 'Review all 81' }).click();
+  await page.getByRole('button', { name: 'Apply all' }).click();
+  await expect(page.getByText('No transition is due.')).toBeVisible();
+  // It is the strongest of them here: admitted on its first years, and retired as it fades.
+  const states = app.cli('history', 'alpha101_002').events.map(({ to }) => to);
+  expect(states).toEqual(expect.arrayContaining(['benching', 'active', 'decayed']));
+});
+
+test('an artifact’s page shows the tear sheet of a factor and of a strategy', async ({ app }) => {
+  importBars(app, 0, 500);
+  app.cli('bench', '--universe', 'us', '--formula=-hint', '--name', 'minus', '--horizon', '3');
+  const returns = [...market.days].map(
+    (day, at) => `${toDate(day)},${(0.0002 + 0.004 * market.fields.hint[at]).toFixed(6)}`,
+  );
+  app.cli('import', 'returns', app.file('returns.csv', ['date,steady', ...returns]), '--universe', 'us');
+  const page = await app.open();
+  const openSheet = async (name: string) => {
+    await app.goTo('Dashboard');
+    await page.getByRole('row').filter({ hasText: name }).click();
+    await page.getByRole('tab', { name: 'Tear sheet' }).click();
+  };
+
+  await openSheet('steady');
+  const chance = (...options: string[]) => percent(app.cli('sheet', 'steady', ...options).probabilistic_sharpe);
+  await expect(page.getByText(chance(), { exact: true })).toBeVisible();
+  await page.getByLabel('Risk-free rate').fill('2');
+  await expect(page.getByText(chance('--risk-free', '0.02'), { exact: true })).toBeVisible();
+  await app.inspectBothWays('bench-strategy');
+
+  await openSheet('minus');
+  await expect(page.getByRole('figure', { name: 'Long lowest, short highest' })).toBeVisible();
+  await app.inspect('bench-artifact');
+  await page.getByRole('button', { name: 'Open in the bench' }).click();
+  await expect(page.getByRole('textbox', { name: 'Formula' })).toHaveText('-hint');
+  await expect(page.getByLabel('Horizon')).toHaveValue('3');
 });

@@ -12,7 +12,7 @@ import {
   panelOf,
   total,
 } from '../bench/testing/markets.ts';
-import { formulaValues } from './scores.ts';
+import { formulaValues } from './testing/values.ts';
 
 const SECTORS = ['a', 'b', 'a', null, 'a'];
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { naiveRank, naiveSpearman, panelOf } from '../bench/testing/markets.ts';
-import { formulaValues } from './scores.ts';
 import { RankedRow } from './spearman.ts';
+import { formulaValues } from './testing/values.ts';
 
 const anyValue = fc.oneof(
   fc.double({ noDefaultInfinity: true }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIBRARY_NAMES } from '../../../shared/formulas/names.ts';
 import { barsOf, randomMarket } from '../../bench/testing/markets.ts';
-import { formulaValues } from '../scores.ts';
+import { formulaValues } from '../testing/values.ts';
 import { LIBRARIES } from './index.ts';
 
 const [SYMBOLS, BARS, TODAY] = [12, 800, 780];

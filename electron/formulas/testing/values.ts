@@ -1,9 +1,9 @@
-import { bindFields } from '../../shared/formulas/fields.ts';
-import type { Dialect } from '../../shared/formulas/names.ts';
-import { parseFormula } from '../../shared/formulas/parser.ts';
-import type { Panel } from '../datasets/panel.ts';
-import { compile, MEMBER } from './program.ts';
-import { runProgram } from './run.ts';
+import { bindFields } from '../../../shared/formulas/fields.ts';
+import type { Dialect } from '../../../shared/formulas/names.ts';
+import { parseFormula } from '../../../shared/formulas/parser.ts';
+import type { Panel } from '../../datasets/panel.ts';
+import { compile, MEMBER } from '../program.ts';
+import { runProgram } from '../run.ts';
 
 /**
  * A formula's values over a panel, laid out like one of its fields, from the row `from` on.
