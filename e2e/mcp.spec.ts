@@ -46,6 +46,20 @@ test('a client of protocol 2026-07-28 is served', async ({ app }) => {
   expect((await agent.call('list_skills', { category: 'tool' })).skills).toMatchObject([{ name: 'write-a-skill' }]);
 });
 
+test('the configuration that Settings copies starts a server on the same data', async ({ app }) => {
+  const page = await app.open();
+  await app.goTo('Settings');
+  await page.getByLabel("Agent's name").fill('researcher');
+  await expect(page.getByRole('region', { name: 'Agents (MCP)' })).toContainText('"researcher"');
+  await page.getByRole('button', { name: 'Copy configuration' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  await app.inspect('agent-setup');
+  const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  await using agent = await connect(JSON.parse(copied).mcpServers.shelflife);
+  await agent.call('save_skill', { name: 'notes', content: 'Text' });
+  expect(app.cli('skills', 'history', 'notes').versions).toMatchObject([{ actor: 'researcher' }]);
+});
+
 test('an agent registers, records, scans and overrides, and the audit trail names it', async ({ app }) => {
   await using agent = await agentOn(app);
   const { call, attempt, pages } = agent;

@@ -17,9 +17,9 @@ function collectionsOf(answer: Answer, keys: readonly string[]): Collection[] {
 
 /**
  * The page at each offset. Collections are cut side by side, at the same item. Where a single item or the rest of the
- * answer is too long for a page, the answer's JSON is paged as text instead.
+ * answer is too long for a page, the answer's JSON is paged as text instead. Each item gets `spare` characters to grow.
  */
-export function paginate(answer: Answer, keys: readonly string[]): (offset: number) => Answer {
+export function paginate(answer: Answer, keys: readonly string[], spare = 0): (offset: number) => Answer {
   const collections = collectionsOf(answer, keys);
   const between = (from: number, to: number): Answer => {
     const cut = collections.map(({ key, isMap, items }) => {
@@ -31,7 +31,7 @@ export function paginate(answer: Answer, keys: readonly string[]): (offset: numb
   const total = Math.max(0, ...collections.map(({ items }) => items.length));
   const room = RESULT_LIMIT - COUNTERS - JSON.stringify(between(0, 0)).length;
   const sizes = Array.from({ length: total }, (_, index) =>
-    collections.reduce((size, { items }) => size + (JSON.stringify(items[index]) ?? '').length + 1, 0),
+    collections.reduce((size, { items }) => size + (JSON.stringify(items[index]) ?? '').length + 1, spare),
   );
   if (room < 0 || sizes.some((size) => size > room)) {
     const text = JSON.stringify(answer);

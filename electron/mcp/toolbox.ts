@@ -1,9 +1,9 @@
 // Runs a tool call, and answers with one JSON document whatever happens.
 import { z } from 'zod';
 import { Fault } from '../../shared/fault.ts';
-import { firstCharacters } from '../../shared/skills/text.ts';
 import { problemOf } from '../engine/problem.ts';
 import { validate } from '../engine/validate.ts';
+import { clipped } from '../skills/pages.ts';
 import { paginate } from './paging.ts';
 import { type Answer, Refusal, type Session, type Tool } from './tool.ts';
 import { BENCH_TOOLS } from './tools/bench.ts';
@@ -12,7 +12,7 @@ import { REGISTRY_TOOLS } from './tools/registry.ts';
 import { SKILL_TOOLS } from './tools/skills.ts';
 
 const HELD_ANSWERS = 8;
-const LONGEST_ERROR = 1500;
+const LONGEST_ERROR = 2000;
 
 const offset = z.int().min(0).default(0).describe('To read on, repeat the call with the next_offset that it returned');
 
@@ -42,7 +42,7 @@ export class Toolbox {
       return { status: 'ok', ...(await this.#run(session, name, given)) };
     } catch (thrown) {
       const { code, cause, remedy } = thrown instanceof Refusal ? thrown.problem : problemOf(thrown, session.say);
-      const error = [cause, remedy].map((part) => firstCharacters(part, LONGEST_ERROR)).join(' ');
+      const error = [cause, remedy].map((part) => clipped(part, LONGEST_ERROR)).join(' ');
       // Vibe-Trading's load_skill reports in `content`.
       return { status: 'error', code, error, ...(name === 'load_skill' && { content: `Error: ${error}` }) };
     }
@@ -54,6 +54,11 @@ export class Toolbox {
     const input = readInput(name, tool, given);
     if (!tool.paged) return tool.run(session, input);
 
+    const page = await this.#page(session, name, tool, input);
+    return tool.detail ? tool.detail.add(session, page) : page;
+  }
+
+  async #page(session: Session, name: string, tool: Tool, input: Answer): Promise<Answer> {
     const { offset, ...request } = input as Answer & { offset: number };
     const call = JSON.stringify([name, request]);
     if (offset > 0) {
@@ -61,7 +66,7 @@ export class Toolbox {
       if (held) return held(offset);
       if (typeof tool.writes === 'function' ? tool.writes(request) : tool.writes) throw new Fault('mcp_answer_gone');
     }
-    const pageAt = paginate(await tool.run(session, request), tool.paged);
+    const pageAt = paginate(await tool.run(session, request), tool.paged ?? [], tool.detail?.chars);
     const page = pageAt(offset);
     this.#held.delete(call);
     if (!page.complete) this.#held.set(call, pageAt);

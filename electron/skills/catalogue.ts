@@ -85,10 +85,10 @@ function cardsOf(context: Context, places: Place[]): Map<string, Card> {
 }
 
 /** One skill for each name: the one that wins. */
-export function skillsByName(context: Context): Map<string, Skill> {
+export function skillsByName(context: Context, only?: string): Map<string, Skill> {
   finishPending(context);
   const skills = new Map<string, Skill>();
-  for (const place of allPlaces(context)) {
+  for (const place of allPlaces(context, only)) {
     const winner = skills.get(place.name);
     if (winner) winner.original ??= place;
     else skills.set(place.name, place);
@@ -108,7 +108,7 @@ export function titlesOf(store: Store): Map<string, string> {
 
 /** By its name, or else by the one it was saved under or, failing that, declares. Never by a name that is only alike. */
 export function findSkill(context: Context, name: string): Skill | undefined {
-  const exact = skillsByName(context).get(name);
+  const exact = skillsByName(context, name).get(name);
   if (exact) return exact;
   const titles = titlesOf(context.store);
   return catalogue(context).find((skill) => (titles.get(skill.name) ?? skill.declaredName) === name);

@@ -3,12 +3,12 @@ import type { ListedSkill } from '../../shared/operations/skills.ts';
 import { oneLine } from '../../shared/skills/text.ts';
 import { compareCategories } from '../../shared/skills/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
-import { type Store, sql } from '../store/store.ts';
+import { read, type Store, sql } from '../store/store.ts';
 import { type CardedSkill, catalogue, titlesOf } from './catalogue.ts';
 import { withDrafts } from './drafts.ts';
 import { wordsFor } from './finding.ts';
 
-const EXCERPT = { before: 24, length: 120 };
+const EXCERPT = { before: 10, length: 120 };
 
 function inOrder(skills: CardedSkill[]): CardedSkill[] {
   return skills.sort(
@@ -16,15 +16,21 @@ function inOrder(skills: CardedSkill[]): CardedSkill[] {
   );
 }
 
-/** The text around a word in each body that has it, by folder. Any part of a word matches, as Chinese needs. */
-function excerptsOf(store: Store, word: string): Map<string, string> {
-  const rows = sql<[string, string]>(
-    store,
-    `WITH hits AS MATERIALIZED (SELECT rowid AS id, instr(lowered, ?) AS at FROM skill_texts)
-     SELECT folder, substr(body, max(1, at - ${EXCERPT.before}), ${EXCERPT.length})
-     FROM hits JOIN skill_texts ON skill_texts.rowid = id WHERE at > 0`,
-  );
-  return new Map(rows.raw().all(word));
+/** Where each word is in each body, by folder; 0 where it is not. Any part of a word matches, as Chinese needs. */
+function placesOf(store: Store, words: string[]): Map<string, number[]> {
+  if (words.length === 0) return new Map();
+  const columns = words.map(() => 'instr(lowered, ?)');
+  const rows = sql<[string, ...number[]]>(store, `SELECT folder, ${columns} FROM skill_texts`)
+    .raw()
+    .all(...words);
+  return new Map(rows.map(([folder, ...places]) => [folder, places]));
+}
+
+function excerptAt(store: Store, folder: string, place: number): string {
+  const text = sql<string>(store, 'SELECT substr(body, ?, ?) FROM skill_texts WHERE folder = ?')
+    .pluck()
+    .get(Math.max(1, place - EXCERPT.before), EXCERPT.length, folder);
+  return oneLine(text ?? '');
 }
 
 function faultOf({ say }: Context, { broken, flaw }: CardedSkill): string | null {
@@ -39,16 +45,14 @@ export function listSkills(context: Context, { query = '', category }: Input<'sk
     context.home,
     all.map(({ name }) => name),
   );
-  const searches = [...new Set(query.toLowerCase().match(/\S+/g))].map((word) => ({
-    word,
-    excerpts: excerptsOf(context.store, word),
-  }));
-  const found = all.flatMap((skill): ListedSkill[] => {
+  const words = [...new Set(query.toLowerCase().match(/\S+/g))];
+  const places = placesOf(context.store, words);
+  const listed = (skill: CardedSkill): ListedSkill[] => {
     const { name, description, source, folder } = skill;
     const title = titles.get(name) ?? skill.declaredName;
     const heading = `${name} ${title} ${description}`.toLowerCase();
-    const inBody = searches.filter(({ word }) => !heading.includes(word)).map(({ excerpts }) => excerpts.get(folder));
-    if (inBody.includes(undefined) || (category && skill.category !== category)) return [];
+    const inBody = words.flatMap((word, index) => (heading.includes(word) ? [] : (places.get(folder)?.[index] ?? 0)));
+    if (inBody.includes(0) || (category && skill.category !== category)) return [];
     return [
       {
         name,
@@ -60,10 +64,11 @@ export function listSkills(context: Context, { query = '', category }: Input<'sk
         unsaved: unsaved.has(name),
         loads: !skill.broken,
         fault: faultOf(context, skill),
-        excerpt: inBody[0] ? oneLine(inBody[0]) : null,
+        excerpt: inBody[0] ? excerptAt(context.store, folder, inBody[0]) : null,
       },
     ];
-  });
+  };
+  const found = read(context.store, () => all.flatMap(listed));
   // Within a category, a match in the name or description comes before one in the body.
   found.sort(
     (first, second) =>

@@ -46,7 +46,7 @@ export function openSkill(context: Context, wanted: string): OpenedSkill {
 export function libraryStamp(context: Context, name = ''): string {
   const skills = skillsByName(context);
   const watched = [skills.get(name), skills.get(name)?.original].flatMap((place) =>
-    place && !place.strayed ? place : [],
+    place && !place.strayed && place.source !== 'bundled' ? place : [],
   );
   const stamps = [...skills.values()].map(({ folder, stamp, original }) => [folder, stamp, original?.stamp]);
   const unsaved = [...withDrafts(context.home, [...skills.keys()])];

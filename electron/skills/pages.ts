@@ -25,6 +25,10 @@ function fittingLength(text: string, room: number): number {
   }
 }
 
+export function clipped(text: string, room: number): string {
+  return text.slice(0, fittingLength(text, room)).toWellFormed();
+}
+
 /** At a line's end if one is near, and otherwise between two characters as a reader sees them. */
 function breakBefore(text: string, limit: number): number {
   const lineEnd = text.lastIndexOf('\n', limit - 1) + 1;

@@ -1,12 +1,12 @@
 // Where skills come from. Shelflife writes only to the user's own folder.
-import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { Fault } from '../../shared/fault.ts';
 import type { Output } from '../../shared/operations/index.ts';
 import { MAIN_FILE, type SkillSource } from '../../shared/skills/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { sql } from '../store/store.ts';
-import { isIgnored, isInside, mainFileIn } from './folder.ts';
+import { hashOf, isIgnored, isInside, mainFileIn } from './folder.ts';
 
 export interface Root {
   source: SkillSource;
@@ -50,12 +50,15 @@ export function removeFolder({ store }: Context, folder: string): void {
 }
 
 function mainStats(folder: string): Stats | undefined {
-  const stats = (name: string): Stats | undefined => lstatSync(folder + sep + name, { throwIfNoEntry: false });
-  return stats(MAIN_FILE) ?? stats(MAIN_FILE.toLowerCase());
+  const stats = (path: string): Stats | undefined =>
+    statSync(path, { throwIfNoEntry: false }) ?? lstatSync(path, { throwIfNoEntry: false });
+  return stats(folder + sep + MAIN_FILE) ?? stats(folder + sep + MAIN_FILE.toLowerCase());
 }
 
-function stampOf(folder: string): string | undefined {
+function stampOf(source: SkillSource, folder: string): string | undefined {
   try {
+    // Inside a packaged app's archive, a file's times and inode are made up afresh at each look.
+    if (source === 'bundled') return hashOf(readFileSync(join(folder, MAIN_FILE)));
     const stats = mainStats(folder);
     return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
   } catch {
@@ -76,20 +79,21 @@ function subfolders(path: string): { name: string; isLink: boolean }[] {
 }
 
 /** The skills directly inside a folder. An added folder may instead be one skill itself. */
-export function placesIn({ source, path }: Root, allowed: readonly string[] = [path]): Place[] {
+export function placesIn({ source, path }: Root, allowed: readonly string[] = [path], only?: string): Place[] {
   const isSkill = source === 'added' && mainFileIn(path);
   const candidates = isSkill ? [{ name: basename(path), isLink: false }] : subfolders(path);
   return candidates.flatMap(({ name, isLink }) => {
+    if (name !== (only ?? name)) return [];
     const folder = isSkill ? path : path + sep + name;
-    const stamp = isLink && !mainFileIn(folder) ? undefined : stampOf(folder);
+    const stamp = isLink && !mainFileIn(folder) ? undefined : stampOf(source, folder);
     if (!stamp) return [];
     const strayed = isLink && !allowed.some((root) => isInside(root, realpathSync(folder)));
     return [{ name, source, folder, stamp: strayed ? 'strayed' : stamp, strayed }];
   });
 }
 
-/** In order of precedence. */
-export function allPlaces(context: Context): Place[] {
+/** In order of precedence. Asking for `only` one name spares a look into every other folder. */
+export function allPlaces(context: Context, only?: string): Place[] {
   const added = addedFolders(context);
   const roots: Root[] = [
     { source: 'own', path: ownFolder(context.home) },
@@ -97,7 +101,7 @@ export function allPlaces(context: Context): Place[] {
     { source: 'bundled', path: BUNDLED },
   ];
   const allowed = [realpathSync(context.home), ...added];
-  return roots.flatMap((root) => placesIn(root, allowed));
+  return roots.flatMap((root) => placesIn(root, allowed, only));
 }
 
 export function describeFolders(context: Context): Output<'skills.folders'> {

@@ -8,7 +8,7 @@ import { describeChange } from '../../../shared/skills/describe.ts';
 import { firstCharacters, withLineEnding } from '../../../shared/skills/text.ts';
 import { MAIN_FILE, SKILL_LIMITS } from '../../../shared/skills/vocabulary.ts';
 import { table } from '../table.ts';
-import { numberArgument, type Terminal } from '../terminal.ts';
+import { numberArgument, printable, type Terminal } from '../terminal.ts';
 
 type Subcommand = (usage: string, description: string) => Command;
 
@@ -82,7 +82,7 @@ function addReading(terminal: Terminal, command: Subcommand): void {
   command('show <name>', "Print a skill's SKILL.md").action(async (name) => {
     const skill = await terminal.call('skills.open', { name });
     terminal.print(skill, ({ text }) => withLineEnding(text ?? '', '\n').trimEnd());
-    if (skill.fault) console.error(skill.fault);
+    if (skill.fault) console.error(printable(skill.fault));
     if (skill.original?.changed) console.error(terminal.say('skills.originalChanged'));
     if (skill.text === null) process.exitCode = 1;
   });
@@ -136,8 +136,9 @@ function addEditing(terminal: Terminal, command: Subcommand): void {
     terminal.run('skills.detach', { name, file }, describe),
   );
   command('fix <name>', "Apply the checker's automatic fixes, as a new version").action(async (name) => {
-    const { text, digest } = await terminal.call('skills.open', { name });
-    const { content } = await terminal.call('skills.mend', { name, content: text ?? '' });
+    const { text, digest, fault } = await terminal.call('skills.open', { name });
+    if (text === null) return terminal.program.error(printable(fault ?? ''));
+    const { content } = await terminal.call('skills.mend', { name, content: text });
     await terminal.run('skills.write', { name, content, expected: digest }, describe);
   });
   command('restore <name>', 'Go back to a version, or take a skill out of the bin')

@@ -1,10 +1,11 @@
 // The registry under Vibe-Trading's tool names, parameter names and result keys.
 import { z } from 'zod';
 import { type Artifact, isSelfApproved, newArtifact } from '../../../shared/artifact.ts';
+import type { Assessment } from '../../../shared/assessment.ts';
 import { explainNextStep, explainSignal } from '../../../shared/explain.ts';
 import { Fault } from '../../../shared/fault.ts';
 import { date, label, reason } from '../../../shared/operations/contract.ts';
-import { contract, type ListedArtifact } from '../../../shared/operations/registry.ts';
+import { contract } from '../../../shared/operations/registry.ts';
 import type { ScannedArtifact } from '../../../shared/operations/scans.ts';
 import { ARTIFACT_TYPES, STATUSES } from '../../../shared/vocabulary.ts';
 import { type Answer, type Session, tool } from '../tool.ts';
@@ -18,12 +19,8 @@ function withGovernance(artifact: Artifact): Answer {
   return { ...artifact, governance: { registered, four_eyes_violation: isSelfApproved(artifact) } };
 }
 
-function metricsOf({
-  metric,
-  baseline_mean,
-  recent_mean,
-}: Pick<ListedArtifact, 'metric' | 'baseline_mean' | 'recent_mean'>): Answer {
-  return metric ? { [`baseline_${metric}`]: baseline_mean, [`rolling_${metric}`]: recent_mean } : {};
+function metricsOf({ metric, baseline_mean, recent_mean, classic }: Assessment): Answer {
+  return classic ?? (metric ? { [`baseline_${metric}`]: baseline_mean, [`rolling_${metric}`]: recent_mean } : {});
 }
 
 const statusInput = z.strictObject({
@@ -69,7 +66,7 @@ async function status({ call, say }: Session, input: z.output<typeof statusInput
     current_status: artifact.status,
     signal: assessment.signal,
     recommended_transition: recommended.at(-1)?.to ?? null,
-    metrics: { ...metricsOf(assessment), t_stat: assessment.t_stat, ...assessment.evidence, ...assessment.classic },
+    metrics: { ...metricsOf(assessment), t_stat: assessment.t_stat, ...assessment.evidence },
     message: `${explainSignal(assessment, say)} ${explainNextStep(assessment, assessed_status, say)}`,
   };
 }
@@ -84,30 +81,24 @@ const scanInput = z.strictObject({
 });
 
 async function scan({ call }: Session, input: z.output<typeof scanInput>): Promise<Answer> {
-  const { artifact_type: type, dry_run, universe, as_of, preview, policy } = input;
-  const listed = await call('registry.list', { universe, type, as_of });
-  const { artifacts, ...outcome } = await call('scans.run', {
-    universe,
-    type,
-    as_of,
-    preview,
-    policy,
-    apply: !dry_run,
-  });
-  const figures = new Map(listed.artifacts.map((row) => [row.id, row]));
+  const { artifact_type: type, dry_run, ...scope } = input;
+  const { artifacts, ...outcome } = await call('scans.run', { ...scope, type, apply: !dry_run });
   const entry = ({ id, transitions, ...scanned }: ScannedArtifact): Answer => {
-    const [row, to] = [figures.get(id), transitions.at(-1)?.to];
+    const to = transitions.at(-1)?.to;
     const move = dry_run ? { recommended_transition: to } : { transition: { from: scanned.current_status, to } };
-    return {
-      artifact_id: id,
-      ...scanned,
-      bench_count: row?.readings,
-      metrics: row && metricsOf(row),
-      ...(to && { ...move, transitions }),
-    };
+    return { artifact_id: id, ...scanned, ...(to && { ...move, transitions }) };
   };
   const moves = ({ transitions }: ScannedArtifact): number => Math.sign(transitions.length);
   return { ...outcome, artifacts: artifacts.toSorted((first, second) => moves(second) - moves(first)).map(entry) };
+}
+
+async function withMetrics({ call }: Session, page: Answer): Promise<Answer> {
+  const { artifacts, as_of } = page as { artifacts?: { artifact_id: string }[]; as_of: string };
+  const detailed = artifacts?.map(async (entry) => {
+    const { assessment, readings } = await call('registry.show', { artifact: entry.artifact_id, as_of });
+    return { ...entry, bench_count: readings.length, metrics: metricsOf(assessment) };
+  });
+  return detailed ? { ...page, artifacts: await Promise.all(detailed) } : page;
 }
 
 export const REGISTRY_TOOLS = {
@@ -135,6 +126,7 @@ export const REGISTRY_TOOLS = {
     input: scanInput,
     writes: ({ dry_run }) => !dry_run,
     paged: ['artifacts'],
+    detail: { chars: 320, add: withMetrics },
     run: scan,
   }),
   record_readings: tool({

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { Fault } from '../../../shared/fault.ts';
 import { type ChangedSkill, contract } from '../../../shared/operations/skills.ts';
 import { describeChange } from '../../../shared/skills/describe.ts';
-import { firstCharacters } from '../../../shared/skills/text.ts';
 import { ATTACHMENT_FOLDERS, MAIN_FILE, SKILL_CATEGORIES } from '../../../shared/skills/vocabulary.ts';
+import { clipped } from '../../skills/pages.ts';
 import { paginate } from '../paging.ts';
 import { type Answer, type Session, tool } from '../tool.ts';
 
@@ -21,7 +21,7 @@ async function problemsOf({ call }: Session, name: string): Promise<Answer> {
   const shown = problems.slice(0, SHOWN_PROBLEMS);
   return {
     problem_count: problems.length,
-    problems: shown.map(({ severity, line, message }) => ({ severity, line, message: firstCharacters(message, 300) })),
+    problems: shown.map(({ severity, line, message }) => ({ severity, line, message: clipped(message, 300) })),
   };
 }
 

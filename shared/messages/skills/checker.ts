@@ -33,8 +33,8 @@ export const messages = {
   'skills.rule.metadata-not-text': ['"metadata" must map each key to text.', '“metadata”的每个键都必须对应文本。'],
   'skills.rule.name-missing': ['There is no name. Use "{{suggestion}}".', '缺少 name，可使用“{{suggestion}}”。'],
   'skills.rule.name-invalid': [
-    'The name "{{name}}" must be at most {{limit}} lower-case letters and digits, with single hyphens between words. Use "{{suggestion}}".',
-    '名称“{{name}}”最多 {{limit}} 个字符，只能用小写字母、汉字和数字，词间用单个连字符。可使用“{{suggestion}}”。',
+    'The name "{{name}}" must be at most {{limit}} lower-case letters and digits, with single hyphens between words. Rename it to "{{suggestion}}".',
+    '名称“{{name}}”最多 {{limit}} 个字符，只能用小写字母、汉字和数字，词间用单个连字符。可重命名为“{{suggestion}}”。',
   ],
   'skills.rule.name-mismatch': [
     'The name "{{name}}" differs from that of its folder, "{{folder}}".',
