@@ -1,4 +1,5 @@
 // What the dashboard and the artifact page show.
+import { isSelfApproved } from '../../shared/artifact.ts';
 import { type Day, toDate } from '../../shared/days.ts';
 import type { Input, Output } from '../../shared/operations/index.ts';
 import type { JudgedReading, ListedArtifact } from '../../shared/operations/registry.ts';
@@ -95,6 +96,7 @@ export function show(context: Context, request: Input<'registry.show'>): Output<
     readings,
     revisions: revisionsOf(store, artifact.key),
     events: eventsOf(store, artifact.key),
+    self_approved: isSelfApproved(artifact),
     has_returns: sql(store, 'SELECT 1 FROM returns WHERE artifact = ?').get(artifact.key) !== undefined,
   };
 }

@@ -1,6 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { isSelfApproved } from '../../shared/artifact.ts';
 import { explainNextStep, explainSignal } from '../../shared/explain.ts';
 import { useSay } from '../engine/preferences.ts';
 import { useQuery } from '../engine/useQuery.ts';
@@ -117,7 +116,7 @@ export function ArtifactPage({ id }: { id: string }): ReactNode {
   return (
     <Page title={artifact.name} lead={back} aside={aside} actions={actions}>
       <Summary shown={shown} />
-      {isSelfApproved(artifact) && <Note warning>{say('registry.selfApproved')}</Note>}
+      {shown.self_approved && <Note warning>{say('registry.selfApproved')}</Note>}
       <Sections shown={shown} />
     </Page>
   );

@@ -64,6 +64,7 @@ export const contract = {
       revisions: z.array(reading.extend({ version: z.int(), replaced_at: z.string(), actor: z.string() })),
       events: z.array(auditEvent),
       has_returns: z.boolean(),
+      self_approved: z.boolean(),
     }),
   },
   'registry.history': {

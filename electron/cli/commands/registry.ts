@@ -73,11 +73,12 @@ function describeArtifact({ name, universe, id, status, archived_at }: Artifact,
 }
 
 function describeStanding(
-  { artifact, assessment, assessed_status, recommended }: Output<'registry.show'>,
+  { artifact, assessment, assessed_status, recommended, self_approved }: Output<'registry.show'>,
   say: Say,
 ): string {
   return [
     describeArtifact(artifact, say),
+    ...(self_approved ? [say('registry.selfApproved')] : []),
     `${say(`signal.${assessment.signal}`)}. ${explainSignal(assessment, say)}`,
     ...recommended.map(({ period_end, to }) => `${say('column.recommended')}: ${say(`status.${to}`)} (${period_end})`),
     explainNextStep(assessment, assessed_status, say),
