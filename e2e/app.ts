@@ -49,7 +49,7 @@ export class Shelflife {
   async command(name: string) {
     await this.page.keyboard.press('Control+k');
     await this.page.getByRole('dialog').getByRole('combobox').fill(name);
-    await this.page.getByRole('option', { name }).first().click();
+    await this.page.getByRole('dialog').getByRole('option', { name }).first().click();
   }
 
   /** Makes the system's open and save dialogs answer with this path. */
