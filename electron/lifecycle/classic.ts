@@ -81,7 +81,8 @@ export function gradeClassic(
   for (const metric of CLASSIC_GRADED) {
     const value = metrics[metric];
     if (value === null || (metric === 'ic_ratio' && windowsOverlap)) continue;
-    const rank = floors[metric].filter((floor) => value < floor).length;
+    const levels = floors[metric];
+    const rank = Number(value < levels[0]) + Number(value < levels[1]) + Number(value < levels[2]);
     if (!worst || rank > worst.rank) worst = { rank, metric };
   }
   return worst && { grade: GRADES[worst.rank] as Grade, metric: worst.metric };

@@ -20,8 +20,11 @@ export function emptyRecord(): TrackRecord {
 }
 
 export function keepRecent(values: number[], value: number): void {
-  values.push(value);
-  if (values.length > RECENT_READINGS) values.shift();
+  // Sliding five numbers by hand is several times faster than `shift`.
+  if (values.length === RECENT_READINGS) {
+    for (let at = 1; at < RECENT_READINGS; at++) values[at - 1] = values[at] as number;
+  }
+  values[Math.min(values.length, RECENT_READINGS - 1)] = value;
 }
 
 /** Adds a reading. One jump counts as no more than `largestNoise`, so an absurd value cannot hide later decay. */

@@ -33,15 +33,25 @@ const LONGEST_BASELINE = 64;
 /** Artifacts whose figures are this close share one simulation. */
 const PROFILE_STEP = 1.08;
 
+const drawn: Float64Array[] = [];
+
+/** Each record has draws of its own, the same every time, so two policies meet the same luck. */
+function drawsOf(record: number, count: number): Float64Array {
+  const known = drawn[record];
+  if (known && known.length >= count) return known;
+  drawn[record] = Float64Array.from({ length: Math.max(count, 2 * (known?.length ?? 0)) }, seededRandom(record).normal);
+  return drawn[record];
+}
+
 /** How many live readings pass before one simulated record is retired, or Infinity if it outlasts `most`. */
-function readingsToRetire(profile: Profile, terms: Terms, liveEdge: number, most: number, seed: number): number {
+function readingsToRetire(profile: Profile, terms: Terms, liveEdge: number, most: number, record: number): number {
   const { metric, edge, noise, perYear, baselineReadings } = profile;
-  const { normal } = seededRandom(seed);
+  const draws = drawsOf(record, baselineReadings + most);
   const tracker = newTracker(terms);
   const gap = Math.floor(DAYS_A_YEAR / perYear);
   for (let index = -baselineReadings; index < most; index++) {
     if (index === 0) move(tracker, 'active');
-    const value = (index < 0 ? edge : liveEdge) + noise * normal();
+    const value = (index < 0 ? edge : liveEdge) + noise * (draws[baselineReadings + index] as number);
     observe(tracker, metric === 'sharpe' ? [index * gap, null, value] : [index * gap, value, null], terms);
     const to = index < 0 ? undefined : dueMove(tracker, terms);
     if (to && isRetired(to)) return index + 1;
@@ -50,12 +60,11 @@ function readingsToRetire(profile: Profile, terms: Terms, liveEdge: number, most
   return Infinity;
 }
 
-/** Each record has a seed of its own, so two policies meet the same luck and differ only by their rules. */
 function simulate(profile: Profile, settings: PolicySettings): Simulated {
   const type = profile.metric === 'sharpe' ? 'strategy' : 'factor';
   const terms: Terms = { type, liveFrom: 0, hurdle: 0, admissible: true, settings };
   const lives = (liveEdge: number, most: number): number[] =>
-    Array.from({ length: RECORDS }, (_, seed) => readingsToRetire(profile, terms, liveEdge, most, seed));
+    Array.from({ length: RECORDS }, (_, record) => readingsToRetire(profile, terms, liveEdge, most, record));
   const longest = Math.min(Math.ceil(LONGEST_DELAY.years * profile.perYear), LONGEST_DELAY.readings);
   const healthy = lives(profile.edge, Math.round(HEALTHY_YEARS * profile.perYear));
   const dead = lives(0, longest);
@@ -105,16 +114,21 @@ export function rater(store: Store): Rater {
   };
 }
 
-export function rateAll(context: Context, { universe, settings }: Input<'policies.rates'>): Output<'policies.rates'> {
+export function rateAll(
+  context: Context,
+  { universe, settings, limit }: Input<'policies.rates'>,
+): Output<'policies.rates'> {
   const { store } = context;
   requireUniverse(store, universe);
   const [policyOf, rate] = [policyChooser(store), rater(store)];
-  const artifacts = candidates(store, { universe }).map((candidate, index, all) => {
-    context.progress(index, all.length);
-    const { key, id, name, universe } = candidate;
-    const policy = policyOf(candidate);
-    const { tracker } = standingOf(store, candidate, policy, Infinity);
-    return { id, name, universe, ...rate(key, tracker, settings ?? policy.settings) };
-  });
+  const artifacts = candidates(store, { universe })
+    .slice(0, limit)
+    .map((candidate, index, all) => {
+      context.progress(index, all.length);
+      const { key, id, name, universe } = candidate;
+      const policy = policyOf(candidate);
+      const { tracker } = standingOf(store, candidate, policy, Infinity);
+      return { id, name, universe, ...rate(key, tracker, settings ?? policy.settings) };
+    });
   return { artifacts };
 }

@@ -1,5 +1,5 @@
 // A policy tried over all history: the states that it would have given, and how its retirements turned out.
-import { type Day, toDate } from '../../shared/days.ts';
+import type { Day } from '../../shared/days.ts';
 import type { Input, Output } from '../../shared/operations/index.ts';
 import { isRetired } from '../../shared/policy.ts';
 import { EDGE_METRICS, type EdgeMetric, type Frequency, isUsable, type Status } from '../../shared/vocabulary.ts';
@@ -15,11 +15,11 @@ import {
   type Tracker,
 } from '../lifecycle/tracker.ts';
 import { startsActive } from '../lifecycle/walk.ts';
-import { observationsOf } from '../registry/readings.ts';
 import { cadenceOf } from '../returns/performance.ts';
 import { candidates, termsOf } from '../scans/standing.ts';
 import { edgeIn } from './edges.ts';
 import { requireUniverse } from './editing.ts';
+import { historiesOf } from './histories.ts';
 import { outcomeOf, Tally } from './outcome.ts';
 import { policyChooser } from './policies.ts';
 
@@ -70,11 +70,11 @@ export function replayTrial(context: Context, request: Input<'policies.replay'>)
   const policyOf = policyChooser(store);
   const tallies: Record<EdgeMetric, Partial<Record<Frequency, Tally>>> = { ic_mean: {}, sharpe: {} };
   let lastDay = -Infinity;
-  const artifacts = candidates(store, request).map((candidate, index, all) => {
+  const all = candidates(store, request);
+  const artifacts = Array.from(historiesOf(store, all), ([candidate, readings], index) => {
     context.progress(index, all.length);
-    const { key, id, name, universe, last_day } = candidate;
+    const { id, name, universe, last_day } = candidate;
     const terms = termsOf(candidate, request.settings ?? policyOf(candidate).settings);
-    const readings = observationsOf(store, key);
     const walked = walk(readings, terms, request.admission ?? false);
     const { metric } = walked.tracker;
     if (metric) {
@@ -83,11 +83,11 @@ export function replayTrial(context: Context, request: Input<'policies.replay'>)
       tallyReadings(tallies[metric][frequency], readings, walked);
     }
     lastDay = Math.max(lastDay, last_day ?? lastDay);
-    return { id, name, universe, changes: walked.changes.map(([day, to]): [string, Status] => [toDate(day), to]) };
+    return { id, name, universe, changes: walked.changes };
   });
   const outcomes = EDGE_METRICS.flatMap((metric) => {
     const ofMetric = Object.values(tallies[metric]);
     return ofMetric.length > 0 ? outcomeOf(metric, ofMetric) : [];
   });
-  return { artifacts, last_period: lastDay > -Infinity ? toDate(lastDay) : null, outcomes };
+  return { artifacts, last_day: lastDay > -Infinity ? lastDay : null, outcomes };
 }

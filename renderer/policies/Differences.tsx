@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Day, toDay } from '../../shared/days.ts';
+import type { Day } from '../../shared/days.ts';
 import type { ReplayedArtifact } from '../../shared/operations/policies.ts';
 import { type Difference, differences, everRetired, SIDES, type Side } from '../../shared/policies/differences.ts';
 import { STATUSES } from '../../shared/vocabulary.ts';
@@ -20,12 +20,11 @@ function Bands({ row, span: { from, to } }: { row: Difference; span: Span }): Re
   return (
     <svg viewBox={`${from} 0 ${to - from} 14`} preserveAspectRatio="none" className="h-3.5 w-full" aria-hidden>
       {SIDES.flatMap((side, band) =>
-        row[side].changes.map(([date, status], at, changes) => {
-          const next = changes[at + 1];
-          const [start, end] = [toDay(date), next ? toDay(next[0]) : to];
+        row[side].changes.map(([start, status], at, changes) => {
+          const end = changes[at + 1]?.[0] ?? to;
           return (
             <rect
-              key={side + date + status}
+              key={side + start + status}
               x={start}
               y={8 * band}
               width={end - start}
@@ -44,15 +43,16 @@ export function Differences({ current, draft, span }: Record<Side, ReplayedArtif
   const rows = differences(current, draft);
   const columns: Column<Difference>[] = [
     { header: say('common.name'), width: 'minmax(90px, 2fr)', value: ({ name }) => name },
+    { header: say('common.universe'), width: 'minmax(70px, 1fr)', value: ({ universe }) => universe },
     { header: say('lab.differsFrom'), width: 98, value: ({ differs_from }) => differs_from },
     ...SIDES.map((side) => ({
       header: say(`lab.${side}Of`, { what: say('lab.retired') }),
-      width: side === 'current' ? 122 : 108,
+      width: side === 'current' ? 112 : 100,
       value: (row: Difference) => row[side].retired_on,
     })),
     {
       header: say('lab.endsAs'),
-      width: 214,
+      width: 206,
       value: (row) => SIDES.map((side) => say(`status.${row[side].status}`)).join(' → '),
       rank: (row) => STATUSES.indexOf(row.draft.status) - STATUSES.indexOf(row.current.status),
       cell: ({ current: { status: from }, draft: { status: to } }) =>

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { edge } from '../../shared/format.ts';
-import type { Output } from '../../shared/operations/index.ts';
+import type { Input, Output } from '../../shared/operations/index.ts';
 import type { ErrorRates } from '../../shared/operations/policies.ts';
 import { SIDES, type Side } from '../../shared/policies/differences.ts';
 import { delayText, falseRateText } from '../../shared/policies/wording.ts';
 import type { PolicySettings } from '../../shared/policy.ts';
 import { useSay } from '../engine/preferences.ts';
-import { useQuery } from '../engine/useQuery.ts';
+import { type Query, useQuery } from '../engine/useQuery.ts';
 import { DataTable } from '../kit/DataTable.tsx';
 import { Loaded, ProblemNotice } from '../kit/Feedback.tsx';
 import type { Column } from '../kit/rows.ts';
@@ -17,15 +17,25 @@ type Row = { current: Rated; draft: Rated | undefined };
 
 /** Simulating takes longer than replaying, so it waits for the typing to stop. */
 const TYPING_PAUSE_MS = 250;
+const SCREENFUL = 18;
+
+/** The first screenful comes at once, and the rest follow. Answers to an earlier question are never shown. */
+function useRates(input: Input<'policies.rates'>, debounceMs = 0): Query<Rated[]> {
+  const first = useQuery('policies.rates', { ...input, limit: SCREENFUL }, { debounceMs });
+  const hasMore = !first.loading && first.data?.artifacts.length === SCREENFUL;
+  const all = useQuery('policies.rates', hasMore ? input : null);
+  const best = hasMore && !all.loading ? all : first;
+  return { ...best, data: first.loading ? undefined : best.data?.artifacts, loading: first.loading || all.loading };
+}
 
 export function Rates({ settings, universe }: { settings: PolicySettings; universe?: string }): ReactNode {
   const say = useSay();
-  const current = useQuery('policies.rates', { universe });
-  const draft = useQuery('policies.rates', { universe, settings }, { debounceMs: TYPING_PAUSE_MS });
+  const current = useRates({ universe });
+  const draft = useRates({ universe, settings }, TYPING_PAUSE_MS);
   const rows = useMemo(() => {
-    const tried = new Map(draft.loading ? [] : draft.data?.artifacts.map((rated) => [rated.id, rated]));
-    return current.data?.artifacts.map((rated): Row => ({ current: rated, draft: tried.get(rated.id) })) ?? [];
-  }, [current.data, draft.data, draft.loading]);
+    const tried = new Map(draft.data?.map((rated) => [rated.id, rated]));
+    return current.data?.map((rated): Row => ({ current: rated, draft: tried.get(rated.id) })) ?? [];
+  }, [current.data, draft.data]);
 
   const measured = (part: 'edge' | 'noise'): Column<Row> => ({
     header: say(`lab.${part}`),
@@ -37,13 +47,14 @@ export function Rates({ settings, universe }: { settings: PolicySettings; univer
   const simulated = (what: string, part: 'false_retirement' | 'delay_months', text: typeof delayText): Column<Row>[] =>
     SIDES.map((side: Side) => ({
       header: say(`lab.${side}Of`, { what }),
-      width: 'minmax(116px, 1fr)',
+      width: 'minmax(122px, 1fr)',
       numeric: true,
       value: (row) => row[side]?.[part] ?? null,
       cell: (row) => (row[side] ? text(row[side] as ErrorRates, say) : '…'),
     }));
   const columns: Column<Row>[] = [
     { header: say('common.name'), width: 'minmax(90px, 1fr)', value: ({ current }) => current.name },
+    { header: say('common.universe'), width: 'minmax(70px, 1fr)', value: ({ current }) => current.universe },
     measured('edge'),
     measured('noise'),
     ...simulated(say('lab.falseShort'), 'false_retirement', falseRateText),
@@ -61,7 +72,7 @@ export function Rates({ settings, universe }: { settings: PolicySettings; univer
             rows={rows}
             columns={columns}
             onOpen={({ current }) => openArtifact(current.id)}
-            footer={draft.loading && <span role="status">{say('lab.simulating')}</span>}
+            footer={(current.loading || draft.loading) && <span role="status">{say('lab.simulating')}</span>}
           />
         )}
       </Loaded>

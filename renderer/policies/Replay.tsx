@@ -1,7 +1,6 @@
 import { History } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
-import { toDay } from '../../shared/days.ts';
 import { edge, percent, whole } from '../../shared/format.ts';
 import type { Output } from '../../shared/operations/index.ts';
 import type { ReplayedArtifact } from '../../shared/operations/policies.ts';
@@ -30,8 +29,8 @@ function countsInUse(artifacts: readonly ReplayedArtifact[], { from, to }: Span)
   const steps = new Array<number>(CHART_POINTS + 1).fill(0);
   for (const { changes } of artifacts) {
     let wasUsable = false;
-    for (const [date, status] of changes) {
-      const at = Math.ceil((CHART_POINTS * (toDay(date) - from)) / (to - from));
+    for (const [day, status] of changes) {
+      const at = Math.ceil((CHART_POINTS * (day - from)) / (to - from));
       steps[at] = (steps[at] ?? 0) + Number(isUsable(status)) - Number(wasUsable);
       wasUsable = isUsable(status);
     }
@@ -123,10 +122,10 @@ function Outcomes({ replays }: { replays: Replays }): ReactNode {
 function spanOf(current: Replays['current'], draft: Replays['draft']): Span | undefined {
   const starts = [...current.artifacts, ...draft.artifacts].flatMap(({ changes }) => changes[0]?.[0] ?? []);
   if (starts.length === 0) return undefined;
-  const from = starts.reduce((earliest, date) => Math.min(earliest, toDay(date)), Infinity);
+  const from = starts.reduce((earliest, day) => Math.min(earliest, day), Infinity);
   return {
     from,
-    to: Math.max(from + 1, ...[current, draft].map(({ last_period }) => (last_period ? toDay(last_period) : from))),
+    to: Math.max(from + 1, current.last_day ?? from, draft.last_day ?? from),
   };
 }
 

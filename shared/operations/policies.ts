@@ -41,8 +41,8 @@ const trial = z.strictObject({
 
 const replayedArtifact = z.object({
   ...identity,
-  /** Each state, with the period after which it held. */
-  changes: z.array(z.tuple([z.string(), z.enum(STATUSES)])),
+  /** Each state, with the `Day` of the period after which it held. */
+  changes: z.array(z.tuple([z.int(), z.enum(STATUSES)])),
 });
 export type ReplayedArtifact = z.infer<typeof replayedArtifact>;
 
@@ -128,10 +128,13 @@ export const contract = {
     }),
     output: z.object({
       artifacts: z.array(replayedArtifact),
-      last_period: z.string().nullable(),
+      last_day: z.int().nullable(),
       outcomes: z.array(outcome),
     }),
   },
-  'policies.rates': { input: trial, output: z.object({ artifacts: z.array(errorRates.extend(identity)) }) },
+  'policies.rates': {
+    input: trial.extend({ limit: z.int().min(1).optional() }),
+    output: z.object({ artifacts: z.array(errorRates.extend(identity)) }),
+  },
   'policies.diagnose': { input: artifactReference.extend({ as_of: date.optional() }), output: diagnosis },
 } satisfies Contract;

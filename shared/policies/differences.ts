@@ -1,4 +1,5 @@
 // Sets two replays side by side. Each is asked for alone, so that changing a draft replays only the draft.
+import { toDate } from '../days.ts';
 import type { ReplayedArtifact } from '../operations/policies.ts';
 import { isRetired } from '../policy.ts';
 import type { Status } from '../vocabulary.ts';
@@ -23,17 +24,18 @@ export interface Difference extends Omit<ReplayedArtifact, 'changes'> {
 }
 
 function courseOf(changes: Changes): Course {
+  const retirement = changes.find(([, status]) => isRetired(status));
   return {
     changes,
     status: changes.at(-1)?.[1] ?? 'created',
-    retired_on: changes.find(([, status]) => isRetired(status))?.[0] ?? null,
+    retired_on: retirement ? toDate(retirement[0]) : null,
   };
 }
 
 function partingDate(one: Changes, other: Changes): string | undefined {
   for (let at = 0; at < Math.max(one.length, other.length); at++) {
     const [a, b] = [one[at], other[at]];
-    if (a?.[0] !== b?.[0] || a?.[1] !== b?.[1]) return [a?.[0], b?.[0]].sort()[0];
+    if (a?.[0] !== b?.[0] || a?.[1] !== b?.[1]) return toDate(Math.min(a?.[0] ?? Infinity, b?.[0] ?? Infinity));
   }
   return undefined;
 }
@@ -52,5 +54,5 @@ export function differences(current: readonly ReplayedArtifact[], draft: readonl
 }
 
 export function everRetired(artifacts: readonly ReplayedArtifact[]): number {
-  return artifacts.filter(({ changes }) => courseOf(changes).retired_on !== null).length;
+  return artifacts.filter(({ changes }) => changes.some(([, status]) => isRetired(status))).length;
 }

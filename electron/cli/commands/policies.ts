@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { toDate } from '../../../shared/days.ts';
 import { Fault } from '../../../shared/fault.ts';
 import type { ListedPolicy } from '../../../shared/operations/policies.ts';
-import { differences, everRetired } from '../../../shared/policies/differences.ts';
+import { type Course, type Difference, differences, everRetired } from '../../../shared/policies/differences.ts';
 import { type FlatSettings, withChanges } from '../../../shared/policies/settings.ts';
 import { policyNamed } from '../../policies/policies.ts';
 import { numberArgument, type Terminal } from '../terminal.ts';
 import {
+  type DatedDifference,
   describeComparison,
   describeDiagnosis,
   describePolicies,
@@ -32,6 +34,14 @@ function withSettings(command: Command): Command {
 async function findPolicy(terminal: Terminal, name: string): Promise<ListedPolicy> {
   const { policies } = await terminal.call('policies.list', {});
   return policyNamed(policies, name);
+}
+
+function withDates({ current, draft, ...artifact }: Difference): DatedDifference {
+  const dated = ({ changes, ...course }: Course): DatedDifference['draft'] => ({
+    ...course,
+    changes: changes.map(([day, to]) => ({ period_end: toDate(day), to })),
+  });
+  return { ...artifact, current: dated(current), draft: dated(draft) };
 }
 
 function addEditing(terminal: Terminal, policy: Command): void {
@@ -85,7 +95,7 @@ function addTrials(terminal: Terminal, policy: Command): void {
         total: draft.artifacts.length,
         current: { retired: everRetired(current.artifacts), outcomes: current.outcomes },
         draft: { retired: everRetired(draft.artifacts), outcomes: draft.outcomes },
-        differences: differences(current.artifacts, draft.artifacts),
+        differences: differences(current.artifacts, draft.artifacts).map(withDates),
       };
       terminal.print(comparison, () => describeComparison(comparison, terminal.say));
     });

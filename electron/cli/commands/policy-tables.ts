@@ -3,14 +3,18 @@ import { edge, percent } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Output } from '../../../shared/operations/index.ts';
 import type { Diagnosis, ListedPolicy, Outcome } from '../../../shared/operations/policies.ts';
-import { type Difference, SIDES, type Side } from '../../../shared/policies/differences.ts';
+import { type Course, type Difference, SIDES, type Side } from '../../../shared/policies/differences.ts';
 import { flatten } from '../../../shared/policies/settings.ts';
 import { delayText, falseRateText, gapText, versionChanges } from '../../../shared/policies/wording.ts';
+import type { Status } from '../../../shared/vocabulary.ts';
 import { table } from '../table.ts';
+
+type DatedCourse = Omit<Course, 'changes'> & { changes: { period_end: string; to: Status }[] };
+export type DatedDifference = Omit<Difference, Side> & Record<Side, DatedCourse>;
 
 interface Comparison extends Record<Side, { retired: number; outcomes: Outcome[] }> {
   total: number;
-  differences: Difference[];
+  differences: DatedDifference[];
 }
 
 export function describePolicies({ policies, assignments }: Output<'policies.list'>, say: Say): string {

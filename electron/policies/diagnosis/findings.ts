@@ -47,7 +47,7 @@ export function peersFinding(peers: PeerShift | undefined, own: Change, metric: 
   const fell = isClear && peers.before - peers.after >= material;
   const verdict = fell ? 'found' : isClear || worstFall(peers) < material ? 'not_found' : 'unknown';
   const values = { ...figures({ ...own, ...peers }, (value) => edge(value, metric)), peers: peers.peers };
-  return finding('peers', verdict, say(`diagnosis.peers.${verdict}`, values), peers);
+  return finding('peers', verdict, say(`diagnosis.peers.${isClear && !fell ? 'slight' : verdict}`, values), peers);
 }
 
 /** A point for each period: 1 if it has a usable reading, and 0 if that is empty or absent. */
@@ -71,20 +71,21 @@ export function coverageFinding(
   say: Say,
 ): Finding {
   const { days, usable, baselineEnd } = readings;
-  const arrived = changeIn(presence(days, usable), baselineEnd);
+  const periods = presence(days, usable);
+  const arrived = changeIn(periods, baselineEnd) as Change;
   const covered = trading && changeIn(trading.symbols, baselineEnd);
   const sentences = [
-    covered ? say('diagnosis.coverage.symbols', figures(covered, whole)) : say('diagnosis.coverage.noSymbols'),
-    arrived
-      ? say(
+    periods.every(([, isUsable]) => isUsable)
+      ? say('diagnosis.coverage.complete')
+      : say(
           'diagnosis.coverage.readings',
           figures(arrived, (share) => percent(share, 0)),
-        )
-      : '',
+        ),
+    covered ? say('diagnosis.coverage.symbols', figures(covered, whole)) : say('diagnosis.coverage.noSymbols'),
   ];
   const broken = [covered, arrived].find(hasShrunk);
   const verdict = broken ? 'found' : covered ? 'not_found' : 'unknown';
-  return finding('coverage', verdict, sentences.join(' ').trim(), broken ?? covered ?? arrived);
+  return finding('coverage', verdict, sentences.join(' '), broken ?? covered ?? arrived);
 }
 
 export function costsFinding(trading: Trading | undefined, baselineEnd: Day, say: Say): Finding {

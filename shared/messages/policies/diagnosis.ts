@@ -62,6 +62,10 @@ export const diagnosis = {
     '{{peers}} others in its universe averaged {{before}} before {{since}}, and {{after}} since.',
     '同一股票池的 {{peers}} 个同类在 {{since}} 之前均值为 {{before}}，之后为 {{after}}。',
   ],
+  'diagnosis.peers.slight': [
+    '{{peers}} others in its universe slipped from {{before}} to {{after}} at {{since}}, by too little to share the blame.',
+    '同一股票池的 {{peers}} 个同类在 {{since}} 前后由 {{before}} 降至 {{after}}，降幅太小，不足以解释。',
+  ],
   'diagnosis.peers.unknown': [
     '{{peers}} others in its universe averaged {{before}} before {{since}}, and {{after}} since, which is within their noise.',
     '同一股票池的 {{peers}} 个同类在 {{since}} 之前均值为 {{before}}，之后为 {{after}}，差异在噪声范围内。',
@@ -75,6 +79,7 @@ export const diagnosis = {
     'Counting the symbols that it covers takes a formula and prices.',
     '统计覆盖的标的需要公式和行情。',
   ],
+  'diagnosis.coverage.complete': ['No period lacks a usable reading.', '每个周期都有可用读数。'],
   'diagnosis.coverage.readings': [
     'It has a usable reading for {{before}} of periods before {{since}}, and {{after}} since.',
     '有可用读数的周期原占 {{before}}，自 {{since}} 起占 {{after}}。',

@@ -4,7 +4,7 @@ export const lab = {
   'lab.policy': ['Policy', '规则'],
   'lab.version': ['Version', '版本'],
   'lab.named': ['{{name}}, version {{version}}', '{{name}}，版本 {{version}}'],
-  'lab.kind.evidence': ['Weighs the evidence that the edge is gone', '累积“优势已消失”的证据'],
+  'lab.kind.evidence': ['Weighs evidence that the edge is gone', '累积“优势已消失”的证据'],
   'lab.kind.classic': ['Grades recent metrics against fixed floors', '按固定下限评定近期指标'],
   'lab.judges': ['Artifacts', '适用数量'],
   'lab.shipped': ['As shipped', '内置'],
@@ -41,7 +41,7 @@ export const lab = {
   'lab.group.demotion': ['Demotion: readings in a row', '降级：连续读数'],
   'lab.group.recovery': ['Recovery: healthy readings in a row', '恢复：连续健康读数'],
   'lab.group.admission': ['Admission', '准入'],
-  'lab.setting.false_retirement': ['False retirement in 3 years', '三年误退役率'],
+  'lab.setting.false_retirement': ['3-year false rate', '三年误退役率'],
   'lab.setting.strong_edge.ic_mean': ['Strong IC', '强 IC'],
   'lab.setting.strong_edge.sharpe': ['Strong Sharpe', '强夏普比率'],
   'lab.setting.useful_edge.ic_mean': ['Useful IC', '可用 IC'],
@@ -111,8 +111,8 @@ export const lab = {
   'lab.unknown.too_early': ['Too early to tell', '为时尚早'],
   'lab.unknown.no_edge': ['No edge to lose', '没有可失去的优势'],
   'lab.ratesMethod': [
-    'Simulated at each artifact’s own edge and noise. False retirement is the chance in three years if the edge stays; the delay is the mean time to retire it once the edge is gone.',
-    '按各自的优势和噪声模拟。误退役率是优势不变时三年内被退役的概率；发现延迟是优势消失后到退役的平均用时。',
+    'Simulated at each artifact’s own edge and noise. False retirement is the chance in three years if the edge stays; the delay is the mean time to retire it once the edge is gone. Luck in the baseline counts too, so a faint edge can exceed the rate that the policy aims at.',
+    '按各自的优势和噪声模拟。误退役率是优势不变时三年内被退役的概率；发现延迟是优势消失后到退役的平均用时。基线的运气也计算在内，因此微弱的优势可能超出规则设定的误退役率。',
   ],
   'lab.ratesAt': [
     'Simulated at its own {{metric}} of {{edge}} and noise of {{noise}} a reading.',
