@@ -87,6 +87,12 @@ describe('readings', () => {
     expect(readings('hint').map(({ period_end }) => period_end)).toEqual([...days.slice(1)].map(toDate));
   });
 
+  test('are dated after a slow bar has closed, even one that bears its first day', () => {
+    const days = Int32Array.from(['2020-01-01', '2020-04-01', '2020-07-01'], toDay);
+    const spans = readingSpans({ days, frequency: 'quarterly' }, 'weekly', { lag: 0, horizon: 1 });
+    expect(spans.map(({ day }) => toDate(day))).toEqual(['2020-06-30', '2020-09-30']);
+  });
+
   test('say whether the period was alive, reversed or dead', async () => {
     const { register, readings } = benchOn(randomMarket({ edge: 0.02 }));
     const categories = async (formula) => {

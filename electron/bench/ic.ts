@@ -1,6 +1,7 @@
 // The information coefficient: how well a factor's order on one bar foretells the order of the returns that follow.
 import type { Timing } from '../../shared/operations/bench.ts';
 import type { Program } from '../formulas/program.ts';
+import { Ranker } from '../formulas/ranker.ts';
 import { type Run, rowOf, runProgram, type Source } from '../formulas/run.ts';
 import { finite, type Row } from '../formulas/series.ts';
 import { RankedRow } from '../formulas/spearman.ts';
@@ -30,8 +31,8 @@ export interface Watcher {
 
 export function measure({ program, source, timing, from, to, ics }: Stretch, { onBar, onShared }: Watcher): void {
   const width = source.sectors.length;
-  const outcome = new RankedRow(width);
-  const factors = ics.map(() => new RankedRow(width));
+  const [factor, outcome] = [new RankedRow(width), new RankedRow(width)];
+  const rankers = ics.map(() => new Ranker());
   const returns = new Float64Array(width);
   let outcomeBar = -1;
   const onResult = (formula: number, bar: number, values: Row): void => {
@@ -40,7 +41,7 @@ export function measure({ program, source, timing, from, to, ics }: Stretch, { o
       outcome.set(returns);
       outcomeBar = bar;
     }
-    ics[formula]![bar] = outcome.correlationWith(factors[formula]!.set(values));
+    ics[formula]![bar] = outcome.correlationWith(factor.set(values, rankers[formula]));
     onShared?.(outcome.shared);
   };
   runProgram(program, source, { from, to, onResult, onBar });

@@ -41,11 +41,13 @@ function nextBarDay({ days, frequency }: Calendar): Day {
  * last reading's returns had ended, so no two readings share a bar's move. An unfinished period has no reading.
  */
 export function readingSpans(calendar: Calendar, period: Period, { lag, horizon }: Timing): ReadingSpan[] {
-  const { days } = calendar;
+  const { days, frequency } = calendar;
+  // A month's bar may bear its first day, so no reading is shorter than a bar.
+  const length = frequency in BARS_A_WEEK ? period : frequency;
   const spans: ReadingSpan[] = [];
   let from = 0;
   for (let bar = 0; bar < days.length; bar++) {
-    const day = periodEnd(days[bar]!, period);
+    const day = periodEnd(days[bar]!, length);
     const isLastOfPeriod = (days[bar + 1] ?? nextBarDay(calendar)) > day;
     const to = bar - lag - horizon + 1;
     if (!isLastOfPeriod || to <= from) continue;

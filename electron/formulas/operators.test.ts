@@ -172,6 +172,17 @@ test('a missing price is never filled, so both returns beside it are missing', (
   expect(ofOneSymbol('returns', [10, Number.NaN, 12, 15])).toEqual([Number.NaN, Number.NaN, Number.NaN, 0.25]);
 });
 
+test('the longest and the most nested formulas that are allowed can be computed', () => {
+  const panel = panelOf({ x: [[1, 3]] });
+  expect([...formulaValues(panel, `${'x+'.repeat(1999)}x`)]).toEqual([2000, 6000]);
+  expect([...formulaValues(panel, `${'zscore('.repeat(99)}x${')'.repeat(99)}`)]).toEqual([-1, 1]);
+});
+
+test('windows that would not fit in memory are refused', () => {
+  const panel = panelOf({ x: [Array(5000).fill(1)] });
+  expect(() => formulaValues(panel, 'correlation(x, x, 10000)')).toThrow('formula_too_heavy');
+});
+
 test('a window of one bar works', () => {
   for (const name of ['sum', 'product', 'ts_min', 'decay_linear', 'ts_median']) {
     expect(ofOneSymbol(`${name}(close, 1.9)`, [3, Number.NaN, 5])).toEqual([3, Number.NaN, 5]);

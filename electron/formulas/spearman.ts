@@ -1,4 +1,4 @@
-// Spearman's correlation, from ranks as the ranker writes them. They are whole numbers, so the sums are exact.
+// Spearman's correlation, in which ranks are multiples of a half, so the sums are exact.
 import { MOST_SYMBOLS, RANKS, Ranker } from './ranker.ts';
 import type { Row } from './series.ts';
 
@@ -24,13 +24,14 @@ function rankAmong(out: Int32Array, ranks: Int32Array, other: Int32Array, width:
 }
 
 function correlate(a: Int32Array, b: Int32Array, width: number, count: number): number {
-  const centre = count * (count + 1) * (count + 1);
+  const centre = (count * (count + 1) * (count + 1)) / 4;
   let joint = 0;
   let spreadA = 0;
   let spreadB = 0;
   for (let i = 0; i < width; i++) {
-    const p = a[i]!;
-    const q = b[i]!;
+    // Halving keeps the sums in floating point from the start; as integers they would overflow into slow code.
+    const p = a[i]! * 0.5;
+    const q = b[i]! * 0.5;
     joint += p * q;
     spreadA += p * p;
     spreadB += q * q;
@@ -54,8 +55,9 @@ export class RankedRow {
     this.#ranksAmongShared = new Int32Array(width);
   }
 
-  set(values: Row): this {
-    this.count = this.#ranker.rank(values);
+  /** Several series can take turns in one row, which then stays in the cache, if each brings its own ranker. */
+  set(values: Row, ranker = this.#ranker): this {
+    this.count = ranker.rank(values);
     this.ranks.set(RANKS.subarray(0, values.length));
     return this;
   }

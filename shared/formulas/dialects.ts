@@ -57,20 +57,11 @@ export function findFunction(dialect: Dialect, name: string): FunctionEntry | un
   return BY_NAME.get(dialect)?.get(word) ?? BY_NAME.get('alpha101')?.get(word);
 }
 
-/** A `$` marks Qlib. Otherwise it is the first dialect that knows the most of the formula's functions. */
-export function detectDialect(text: string): Dialect {
-  if (/[$＄]/.test(text)) return 'qlib';
-  const called = text.match(/\b\w+(?=\s*[(（])/g) ?? [];
-  const known = DIALECTS.map((dialect) => called.filter((name) => findFunction(dialect, name)).length);
-  return DIALECTS[known.indexOf(Math.max(...known))] as Dialect;
-}
-
 const [close, high, low] = [field('close'), field('high'), field('low')];
 const returns = growth(close, 1);
 const fromLastClose = (price: Expression): Expression => apply('abs', [apply('subtract', [price, delay(close, 1)])]);
 
-const DERIVED = new Map([
-  ['returns', returns],
+const GTJA_WORDS = new Map([
   ['ret', returns],
   ['vol', field('volume')],
   ['banchmarkindexclose', field('benchmark_close')],
@@ -80,9 +71,23 @@ const DERIVED = new Map([
   ['tr', apply('larger', [apply('larger', [apply('subtract', [high, low]), fromLastClose(high)]), fromLastClose(low)])],
 ]);
 
-/** What a bare word stands for. One that no dialect defines is a field of the data. */
-export function variable(name: string): Expression {
+/** What a bare word stands for. One that the dialect does not define is a field of the data. */
+export function variable(dialect: Dialect, name: string): Expression {
   const word = name.replace('$', '').toLowerCase();
   const bars = Number(/^adv([1-9]\d{0,3})$/.exec(word)?.[1]);
-  return bars ? apply('mean', [field('volume')], bars) : (DERIVED.get(word) ?? field(word));
+  if (bars) return apply('mean', [field('volume')], bars);
+  if (word === 'returns') return returns;
+  return (dialect === 'gtja' && GTJA_WORDS.get(word)) || field(word);
+}
+
+/**
+ * A `$` marks Qlib, and one of Guotai Junan's words in capitals marks that dialect.
+ * Otherwise it is the first that knows the most of the formula's functions.
+ */
+export function detectDialect(text: string): Dialect {
+  if (/[$＄]/.test(text)) return 'qlib';
+  if (text.match(/\b[A-Z]+\b/g)?.some((word) => GTJA_WORDS.has(word.toLowerCase()))) return 'gtja';
+  const called = text.match(/\b\w+(?=\s*[(（])/g) ?? [];
+  const known = DIALECTS.map((dialect) => called.filter((name) => findFunction(dialect, name)).length);
+  return DIALECTS[known.indexOf(Math.max(...known))] as Dialect;
 }

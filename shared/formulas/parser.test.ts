@@ -44,6 +44,7 @@ test.each([
 test('the same word can differ between dialects', () => {
   expect(tree('WMA(close, 5)', 'gtja').operator).toBe('geometricWeightMean');
   expect(tree('WMA(close, 5)', 'qlib').operator).toBe('linearMean');
+  expect([tree('tr').field, tree('TR').operator]).toEqual(['tr', 'larger']);
   const texts = ['rank(close)', 'CORR(HIGH, LOW, 5)', 'Mean($close, 5)', 'Ref(close, 1)'];
   expect(texts.map(detectDialect)).toEqual(['alpha101', 'gtja', 'qlib', 'qlib']);
 });

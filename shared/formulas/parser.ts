@@ -138,7 +138,7 @@ class Parser {
   }
 
   #variable(token: Token): Expression {
-    const expression = variable(token.text);
+    const expression = variable(this.#dialect, token.text);
     const note = ({ field, inputs }: Expression): void => {
       if (field && !this.fieldPlaces.has(field)) this.fieldPlaces.set(field, token);
       inputs.forEach(note);

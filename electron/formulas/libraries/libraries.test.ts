@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIBRARY_NAMES } from '../../../shared/formulas/names.ts';
+import { parseFormula } from '../../../shared/formulas/parser.ts';
 import { barsOf, randomMarket } from '../../bench/testing/markets.ts';
 import { formulaValues } from '../testing/values.ts';
 import { LIBRARIES } from './index.ts';
@@ -11,6 +12,15 @@ const bytes = (values) => Buffer.from(values.map((value) => (Number.isNaN(value)
 test('each library is whole', () => {
   const sizes = LIBRARY_NAMES.map((library) => new Set(LIBRARIES[library].map(({ name }) => name)).size);
   expect(sizes).toEqual([101, 158, 191, 18]);
+});
+
+test('a library formula means the same when its dialect is detected', () => {
+  const formulas = Object.values(LIBRARIES)
+    .flat()
+    .filter(({ obstacle }) => !obstacle);
+  for (const { formula, dialect } of formulas) {
+    expect(parseFormula(formula).expression).toEqual(parseFormula(formula, dialect).expression);
+  }
 });
 
 describe.each(LIBRARY_NAMES)('%s', (library) => {
