@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { toDay } from '../../shared/days.ts';
 import { money } from '../../shared/desk/describe.ts';
+import { LIMITS } from '../../shared/desk/settings.ts';
 import { percent } from '../../shared/format.ts';
 import type { DeskDetail } from '../../shared/operations/desk.ts';
 import { useSay } from '../engine/preferences.ts';
@@ -14,6 +15,14 @@ interface Curve {
 }
 
 const LOOKS = [{ stroke: 'var(--color-accent)' }, { stroke: 'var(--color-muted)', strokeDasharray: '4 3' }];
+const REDUCE_ONLY_LINE = {
+  y: -LIMITS.reduceOnlyFrom,
+  stroke: 'var(--color-warning)',
+  strokeDasharray: '2 3',
+  ifOverflow: 'extendDomain',
+} as const;
+/** Gives a flat curve an axis with distinct ticks. */
+const LEAST_SPAN = [0.99, 1.01];
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 
 /** Equity over drawdown, for one desk or two over the same days. */
@@ -56,7 +65,14 @@ export function Curves({
     <Card title={say('desk.equity')} actions={curves.length > 1 && legend} className="shrink-0">
       {panes.map(({ field, label, height, level, tick, format }) => (
         <Fragment key={field}>
-          {field === 'drawdown' && <h3 className="font-medium">{label}</h3>}
+          {field === 'drawdown' && (
+            <div className="flex justify-between">
+              <h3 className="font-medium">{label}</h3>
+              <Key colour={REDUCE_ONLY_LINE.stroke} dashed>
+                {say('desk.reduceOnlyLine')}
+              </Key>
+            </div>
+          )}
           <Chart label={label} height={height}>
             <LineChart data={rows} margin={{ ...MARGIN, top: 8, bottom: 8 }} syncId="desk">
               <CartesianGrid {...GRID} />
@@ -70,6 +86,13 @@ export function Curves({
                 tickFormatter={tick}
               />
               <ReferenceLine {...ZERO_LINE} y={level} />
+              {field === 'drawdown' ? (
+                <ReferenceLine {...REDUCE_ONLY_LINE} />
+              ) : (
+                LEAST_SPAN.map((share) => (
+                  <ReferenceLine key={share} y={share * cash} stroke="none" ifOverflow="extendDomain" />
+                ))
+              )}
               <Tooltip {...tooltip(format)} />
               {curves.map(({ name }, at) => (
                 <Line

@@ -121,6 +121,7 @@ async function configure(terminal: Terminal, options: ModelOptions): Promise<voi
   const changes = Object.entries({ url, model, max_tokens, deadline_seconds, run_tokens }).filter(
     ([, value]) => value !== undefined,
   );
+  if (!stored && changes.length > 0 && !(url && model)) terminal.program.error(terminal.say('desk.model.both'));
   const wanted = { model: off ? null : { ...stored, ...Object.fromEntries(changes) } } as Input<'desk.configure'>;
   const result = off || changes.length > 0 ? await terminal.call('desk.configure', wanted) : { model: stored };
   terminal.print(result, () => text.describeModel(result.model, terminal.say));

@@ -101,7 +101,7 @@ test('a figure that the data contradicts is flagged, challenged twice, and loses
       { figure: '181.30', actual: null },
     ],
     technical: { score: null },
-    fundamental: { score: null },
+    fundamental: { score: null, summary: '–' },
     missing: ['fundamental', 'news'],
   });
   expect(space.journal(result, 'challenge')[0].questions[0]).toContain('181.3');

@@ -1,5 +1,6 @@
 // Holds a report to the data: what it cites must be there, and what is not there gets no score.
 import { ASPECTS, type Aspect, type Draft, type Evidence, type Report } from '../../../shared/desk/answers.ts';
+import { MISSING } from '../../../shared/format.ts';
 import type { Dossier } from './dossier.ts';
 
 const ADVICE =
@@ -81,7 +82,9 @@ export function checkFigures(draft: Draft, dossier: Dossier): Report {
       const figure = `${evidence.metric.slice(0, 60)} ${evidence.value}`;
       return actual !== null && agrees(evidence.value, actual) ? [] : [{ figure, actual }];
     });
-    if (wrong.length > 0 || missing.includes(aspect)) report[aspect] = { ...draft[aspect], score: null };
+    const isInvented = draft[aspect].score !== null && missing.includes(aspect);
+    if (isInvented) report[aspect] = { score: null, summary: MISSING, evidence: [] };
+    else if (wrong.length > 0) report[aspect] = { ...draft[aspect], score: null };
     report.unsupported.push(...wrong);
   }
   // Prose may hold a figure that was fairly worked out from the data, so it is flagged and costs no score.

@@ -58,7 +58,7 @@ export const buy = (symbol, quantity, limit_price = null) => ({
 });
 
 /** What a sensible model would answer: it buys a little of the first prospect that it does not hold. */
-export const SENSIBLE = {
+const SENSIBLE = {
   research: () => draft(),
   challenge: () => ({ questions: [] }),
   strategy: ({ prospects, positions }) => {

@@ -166,6 +166,8 @@ export const messages = {
   'desk.positions.none': ['No position is held.', '当前没有持仓。'],
   'desk.openOrders': ['Orders for the next bar', '待下一交易日成交的订单'],
   'desk.drawdown': ['Drawdown', '回撤'],
+  'desk.reduceOnlyLine': ['Reduce-only limit', '只减不加线'],
+  'desk.model.both': ['A new model needs both --url and --model.', '新模型需要同时提供 --url 和 --model。'],
   'desk.tokens': ['Tokens', 'Token 用量'],
   'desk.notRun': ['It has not run yet.', '尚未运行。'],
   'desk.timeline.earlier': ['Earlier trading day', '上一个有交易的日期'],
