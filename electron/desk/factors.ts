@@ -7,6 +7,7 @@ import { isUsable, type Status } from '../../shared/vocabulary.ts';
 import { dialectOf } from '../bench/factors.ts';
 import { Market as Dataset } from '../bench/market.ts';
 import type { Context } from '../engine/context.ts';
+import { Ranker } from '../formulas/ranker.ts';
 import { runProgram } from '../formulas/run.ts';
 import { RankedRow } from '../formulas/spearman.ts';
 import { directionOf } from '../lifecycle/tracker.ts';
@@ -82,12 +83,13 @@ function rank(
   const program = dataset.compile(factors.map(({ expression }) => expression));
   const blocks = factors.map(() => new Float32Array((to - from) * width));
   const ranked = new RankedRow(width);
+  const rankers = factors.map(() => new Ranker());
   runProgram(program, dataset.load(program, firstBar), {
     from: firstBar,
     to: firstBar + to - from,
     onBar,
     onResult(formula, bar, values) {
-      ranked.set(values);
+      ranked.set(values, rankers[formula]);
       const { direction } = factors[formula] as Factor;
       const ranks = (blocks[formula] as Float32Array).subarray((bar - firstBar) * width);
       for (let column = 0; column < width; column++) {
