@@ -85,11 +85,11 @@ export class Desktop {
         cancel: () => {},
       };
     }
+    holdSampleHub(name === 'sample.remove' || this.workspace === this.home ? null : this.workspace);
     // The sample is made and removed from outside it.
-    const managesSample = name === 'sample.create' || name === 'sample.remove';
-    holdSampleHub(managesSample || this.workspace === this.home ? null : this.workspace);
-    if (managesSample) this.#watcher.release();
-    return this.run(name.startsWith('sample.') ? this.home : this.workspace, name, input, onProgress);
+    const running = this.run(name.startsWith('sample.') ? this.home : this.workspace, name, input, onProgress);
+    if (name === 'sample.remove' || name === 'backups.restore') void this.#watcher.standAside(running.result);
+    return running;
   }
 
   run(home: string, name: string, input: unknown, onProgress?: (share: number) => void): Running {

@@ -3,7 +3,7 @@ import { Fault, type Result } from '../../shared/fault.ts';
 import { translator } from '../../shared/messages/index.ts';
 import type { Input, OperationName, Output } from '../../shared/operations/index.ts';
 import type { Language } from '../../shared/vocabulary.ts';
-import { openStore, type Store } from '../store/store.ts';
+import { isReplaced, openStore, type Store } from '../store/store.ts';
 import type { Context } from './context.ts';
 import { problemOf } from './problem.ts';
 import type { Operation } from './subject.ts';
@@ -54,6 +54,7 @@ export class Engine {
     input: Input<Name>,
     caller: Caller,
   ): Promise<Result<Output<Name>>> {
+    if (this.#store && isReplaced(this.#store)) this.close();
     const context = this.context(caller);
     try {
       const operation = await findOperation(name);
