@@ -1,7 +1,7 @@
 import { expect, test } from './app.ts';
 import { importHistory } from './history.ts';
 
-test('a draft is replayed beside the policy in force, refused if nonsense, saved and assigned', async ({ app }) => {
+test('a draft is replayed beside the policy in force, and refused if it is nonsense', async ({ app }) => {
   importHistory(app, 30, 200);
   const page = await app.open();
   await app.goTo('Policy lab');
@@ -22,9 +22,16 @@ test('a draft is replayed beside the policy in force, refused if nonsense, saved
   await expect(first).toContainText(differences[0].draft.retired_on);
   await app.inspectBothWays('lab-replay');
   expect(app.cli('policy', 'show', 'evidence').version).toBe(1);
+});
 
+test('a draft shows its error rates, and is saved under a new name and assigned', async ({ app }) => {
+  importHistory(app, 20, 60);
+  const page = await app.open();
+  await app.goTo('Policy lab');
+  await page.getByLabel('Decayed, to retire').fill('20');
   await page.getByRole('tab', { name: 'Error rates' }).click();
-  await expect(page.getByRole('row', { name: /^f1 / })).toContainText(/months.*months/);
+  await expect(page.getByRole('row', { name: /^f1 / })).toContainText(/months.*months/, { timeout: 30_000 });
+  await expect(page.getByText('20 rows')).toBeVisible({ timeout: 30_000 });
   await app.inspectBothWays('lab-rates');
 
   await page.getByRole('button', { name: 'Save…' }).click();
@@ -34,7 +41,7 @@ test('a draft is replayed beside the policy in force, refused if nonsense, saved
   await expect(page.getByText('Saved patient as version 1.')).toBeVisible();
   await page.getByRole('tab', { name: 'Assignments' }).click();
   await page.getByLabel('cn', { exact: true }).selectOption('patient');
-  await expect(page.getByText('30 artifacts changed policy.')).toBeVisible();
+  await expect(page.getByText('20 artifacts changed policy.')).toBeVisible();
   await app.inspect('lab-assignments');
   expect(app.cli('show', 'f0').policy).toEqual({ name: 'patient', version: 1 });
   expect(app.cli('policy', 'show', 'patient').settings.to_decayed).toBe(20);

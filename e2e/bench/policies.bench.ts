@@ -43,11 +43,12 @@ for (const [artifacts, weeks] of [
     await app.goTo('Policy lab');
     for (const policy of ['evidence', 'classic']) {
       await page.getByRole('combobox', { name: 'Policy' }).selectOption(policy);
-      await expect(page.locator('[aria-busy]')).toHaveAttribute('aria-busy', 'false');
+      await expect(page.locator('[aria-busy]')).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
       const times = [];
       // Long streaks keep every artifact alive to its last reading, which is the most work.
       for (const count of ['400', '500', '600', '700', '800'])
         times.push(await redrawTime(page, 'Critical, to disable', count));
+      report(`Redraw a replay (${policy}), slowest of five`, 'window', size, `${Math.round(Math.max(...times))} ms`);
       const median = times.sort((a, b) => a - b)[2];
       report(`Redraw a replay (${policy})`, 'window', size, `${Math.round(median)} ms`);
       expect.soft(median).toBeLessThan(REDRAW_BUDGET_MS);

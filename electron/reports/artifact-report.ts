@@ -5,7 +5,8 @@ import { edge } from '../../shared/format.ts';
 import type { Say } from '../../shared/messages/index.ts';
 import type { Output } from '../../shared/operations/index.ts';
 import type { Diagnosis } from '../../shared/operations/policies.ts';
-import { delayText, falseRateText, ratesBasis } from '../../shared/policies/wording.ts';
+import { delayText, diagnosisTitle, falseRateText, ratesBasis } from '../../shared/policies/wording.ts';
+import { SIGNALS } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { diagnose } from '../policies/diagnosis/diagnose.ts';
 import { show } from '../registry/views.ts';
@@ -23,6 +24,7 @@ const paragraph = (text: string): Block => ({ kind: 'text', text });
 function standingBlocks(shown: Shown, say: Say): Block[] {
   const { artifact, assessment, assessed_status, recommended, readings, policy } = shown;
   const { metric, baseline_mean, recent_mean, signal } = assessment;
+  const nextStep = recommended.length === 0 ? [explainNextStep(assessment, assessed_status, say)] : [];
   const blocks: Block[] = [
     {
       kind: 'figures',
@@ -34,10 +36,8 @@ function standingBlocks(shown: Shown, say: Say): Block[] {
         [say('column.readings'), readings.length],
       ],
     },
-    paragraph(explainSignal(assessment, say)),
+    paragraph([explainSignal(assessment, say), ...nextStep, say('lab.judgedBy', policy)].join(' ')),
   ];
-  if (recommended.length === 0) blocks.push(paragraph(explainNextStep(assessment, assessed_status, say)));
-  blocks.push(paragraph(say('lab.judgedBy', policy)));
   if (isSelfApproved(artifact)) blocks.push(paragraph(say('registry.selfApproved')));
   if (!metric) return blocks;
   const chart: Block = {
@@ -48,13 +48,15 @@ function standingBlocks(shown: Shown, say: Say): Block[] {
       value: reading[metric],
       signal: reading.signal,
     })),
+    legend: SIGNALS.map((each) => signalCell(each, say)),
     baseline: baseline_mean,
     format: (value) => edge(value, metric),
   };
   return [...blocks, chart];
 }
 
-function diagnosisSections({ summary, findings, rates }: Diagnosis, say: Say): Report['sections'] {
+function diagnosisSections(diagnosis: Diagnosis, say: Say): Report['sections'] {
+  const { summary, findings, rates } = diagnosis;
   const header = [say('diagnosis.suspect'), say('diagnosis.verdict'), say('diagnosis.figures')];
   const rows = findings.map(({ suspect, verdict, text }) => [
     say(`diagnosis.suspect.${suspect}`),
@@ -67,7 +69,7 @@ function diagnosisSections({ summary, findings, rates }: Diagnosis, say: Say): R
   ];
   return [
     {
-      heading: say('diagnosis.title'),
+      heading: diagnosisTitle(diagnosis, say),
       blocks: rows.length > 0 ? [paragraph(summary), { kind: 'table', header, rows }] : [paragraph(summary)],
     },
     {

@@ -8,6 +8,7 @@ export type Cell = string | number | null | { signal: Signal; text: string };
 export interface ChartBlock {
   kind: 'chart';
   caption: string;
+  legend: Cell[];
   points: { day: Day; value: number | null; signal: Signal }[];
   baseline: number | null;
   format(value: number): string;

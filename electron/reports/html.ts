@@ -70,7 +70,7 @@ function elementOf(block: Block): string {
     case 'table':
       return table(block.header, block.rows);
     case 'chart':
-      return `<figure>${chartSvg(block)}<figcaption>${text(block.caption)}</figcaption></figure>`;
+      return `<figure>${chartSvg(block)}<figcaption>${text(block.caption)}<br>${block.legend.map(text).join(' &ensp;')}</figcaption></figure>`;
   }
 }
 

@@ -10,8 +10,8 @@ export function signalCell(signal: Signal, say: Say): Cell {
   return { signal, text: say(`signal.${signal}`) };
 }
 
-export function moveText(from: Status, to: Status, say: Say): string {
-  return `${say(`status.${from}`)} → ${say(`status.${to}`)}`;
+export function moveText(from: Status, to: Status, say: Say, arrow = '→'): string {
+  return `${say(`status.${from}`)} ${arrow} ${say(`status.${to}`)}`;
 }
 
 export function changeText({ kind, from, to }: AuditEvent, say: Say): string {

@@ -25,7 +25,7 @@ test("a scan's report has its counts and reasons, and applies nothing", async ()
   const { healthy, warning, decayed, critical, insufficient_data } = before.summary;
   const text = await markdown(space);
   expect(text).toContain(`| ${[healthy, warning, decayed, critical, insufficient_data].join(' | ')} |`);
-  expect(text).toMatch(/not yet applied.*\| dies \| u \| Active → Disabled \| 3 readings in a row were critical/s);
+  expect(text).toMatch(/not yet applied.*\| dies \| u \| Active → … → Disabled \| 3 readings in a row were critical/s);
   expect(await space.scan()).toEqual(before);
 
   await space.apply();

@@ -2,7 +2,7 @@ import { toDay } from '../../shared/days.ts';
 import { explainSignal, explainTransition } from '../../shared/explain.ts';
 import { edge } from '../../shared/format.ts';
 import type { ListedArtifact } from '../../shared/operations/registry.ts';
-import { isUsable, SIGNALS, STATUSES } from '../../shared/vocabulary.ts';
+import { isUsable, SIGNALS, STATUSES, type Status } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { assess } from '../lifecycle/assess.ts';
 import type { Move } from '../lifecycle/walk.ts';
@@ -11,13 +11,13 @@ import { policyChooser } from '../policies/policies.ts';
 import { findEvents } from '../registry/events.ts';
 import { list } from '../registry/views.ts';
 import { type Candidate, candidateById, type Standing, standingOf } from '../scans/standing.ts';
-import type { Block, Cell, Report } from './document.ts';
+import type { Cell, Report } from './document.ts';
 import { changeText, masthead, moveText, signalCell, tableSection } from './parts.ts';
 
 const LATEST_TRANSITIONS = 25;
 
 /** Disabled artifacts are not scanned, so they have a state here but no signal. */
-function overview({ say }: Context, artifacts: readonly ListedArtifact[]): Block[] {
+function overview({ say }: Context, artifacts: readonly ListedArtifact[]): Report['sections'] {
   const count = (matches: (row: ListedArtifact) => boolean): number => artifacts.filter(matches).length;
   const signals = SIGNALS.map((signal): [Cell, Cell] => [
     signalCell(signal, say),
@@ -28,8 +28,8 @@ function overview({ say }: Context, artifacts: readonly ListedArtifact[]): Block
     count((row) => row.status === status),
   ]);
   return [
-    { kind: 'figures', figures: signals },
-    { kind: 'figures', figures: states },
+    { heading: say('report.signals'), blocks: [{ kind: 'figures', figures: signals }] },
+    { heading: say('report.states'), blocks: [{ kind: 'figures', figures: states }] },
   ];
 }
 
@@ -43,9 +43,12 @@ export function scanReport(context: Context, request: { as_of?: string; universe
 
   const recommended = artifacts
     .filter((row) => row.recommended)
+    .sort((a, b) => STATUSES.indexOf(b.recommended as Status) - STATUSES.indexOf(a.recommended as Status))
     .map((row) => {
-      const { from, to, assessment } = standing(row).moves.at(-1) as Move;
-      return [row.name, row.universe, moveText(row.status, to, say), explainTransition(from, to, assessment, say)];
+      const { moves } = standing(row);
+      const { from, to, assessment } = moves.at(-1) as Move;
+      const change = moveText(row.status, to, say, moves.length > 1 ? '→ … →' : '→');
+      return [row.name, row.universe, change, explainTransition(from, to, assessment, say)];
     });
   const troubled = artifacts
     .filter(({ status, signal }) => isUsable(status) && signal !== 'healthy')
@@ -89,7 +92,8 @@ export function scanReport(context: Context, request: { as_of?: string; universe
   return {
     ...masthead(context, as_of, request.universe),
     sections: [
-      { blocks: [...overview(context, artifacts), { kind: 'text', text: method }] },
+      { blocks: [{ kind: 'text', text: method }] },
+      ...overview(context, artifacts),
       ...tableSection('report.recommended', [...identity, 'event.change', 'common.reason'], recommended, say),
       ...tableSection('report.attention', [...identity, 'column.signal', 'common.reason'], troubled, say),
       ...tableSection(

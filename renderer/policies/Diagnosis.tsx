@@ -4,7 +4,7 @@ import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } 
 import { type Day, toDay } from '../../shared/days.ts';
 import { fixed } from '../../shared/format.ts';
 import type { Diagnosis as Diagnosed, Finding } from '../../shared/operations/policies.ts';
-import { delayText, falseRateText, ratesBasis } from '../../shared/policies/wording.ts';
+import { delayText, diagnosisTitle, falseRateText, ratesBasis } from '../../shared/policies/wording.ts';
 import { useSay } from '../engine/preferences.ts';
 import { useQuery } from '../engine/useQuery.ts';
 import { Badge } from '../kit/Badge.tsx';
@@ -67,14 +67,14 @@ function Cumulative({ diagnosis: { series, since, metric, findings } }: { diagno
   );
 }
 
-function Findings({ diagnosis: { summary, findings } }: { diagnosis: Diagnosed }): ReactNode {
+function Findings({ diagnosis }: { diagnosis: Diagnosed }): ReactNode {
   const say = useSay();
   return (
-    <Card title={say('diagnosis.title')} className="col-span-2">
-      <p>{summary}</p>
+    <Card title={diagnosisTitle(diagnosis, say)} className="col-span-2">
+      <p>{diagnosis.summary}</p>
       <table>
         <tbody>
-          {findings.map(({ suspect, verdict, text }) => (
+          {diagnosis.findings.map(({ suspect, verdict, text }) => (
             <tr key={suspect} className="border-t align-baseline *:py-1.5">
               <th scope="row" className="whitespace-nowrap pr-4 text-left font-medium">
                 {say(`diagnosis.suspect.${suspect}`)}

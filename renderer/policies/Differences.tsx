@@ -9,14 +9,11 @@ import { DataTable } from '../kit/DataTable.tsx';
 import { Empty } from '../kit/Feedback.tsx';
 import type { Column } from '../kit/rows.ts';
 import { openArtifact } from '../shell/navigation.ts';
+import { nameColumns } from './columns.ts';
 
-export interface Span {
-  from: Day;
-  to: Day;
-}
-
-/** The two courses on one time axis. The columns beside it say the same in words. */
-function Bands({ row, span: { from, to } }: { row: Difference; span: Span }): ReactNode {
+/** The two courses, one over the other. The columns beside it say the same in words. */
+function Bands({ row, to }: { row: Difference; to: Day }): ReactNode {
+  const from = Math.min(to - 1, ...SIDES.map((side) => row[side].changes[0]?.[0] ?? to));
   return (
     <svg viewBox={`${from} 0 ${to - from} 14`} preserveAspectRatio="none" className="h-3.5 w-full" aria-hidden>
       {SIDES.flatMap((side, band) =>
@@ -38,27 +35,30 @@ function Bands({ row, span: { from, to } }: { row: Difference; span: Span }): Re
   );
 }
 
-export function Differences({ current, draft, span }: Record<Side, ReplayedArtifact[]> & { span: Span }): ReactNode {
+export function Differences({
+  current,
+  draft,
+  lastDay,
+}: Record<Side, ReplayedArtifact[]> & { lastDay: Day }): ReactNode {
   const say = useSay();
   const rows = differences(current, draft);
   const columns: Column<Difference>[] = [
-    { header: say('common.name'), width: 'minmax(90px, 2fr)', value: ({ name }) => name },
-    { header: say('common.universe'), width: 'minmax(70px, 1fr)', value: ({ universe }) => universe },
-    { header: say('lab.differsFrom'), width: 98, value: ({ differs_from }) => differs_from },
+    ...nameColumns(draft, say),
+    { header: say('lab.differsFrom'), width: 108, value: ({ differs_from }) => differs_from },
     ...SIDES.map((side) => ({
       header: say(`lab.${side}Of`, { what: say('lab.retired') }),
-      width: side === 'current' ? 112 : 100,
+      width: side === 'current' ? 116 : 108,
       value: (row: Difference) => row[side].retired_on,
     })),
     {
       header: say('lab.endsAs'),
-      width: 206,
+      width: 220,
       value: (row) => SIDES.map((side) => say(`status.${row[side].status}`)).join(' → '),
       rank: (row) => STATUSES.indexOf(row.draft.status) - STATUSES.indexOf(row.current.status),
       cell: ({ current: { status: from }, draft: { status: to } }) =>
         from === to ? <StatusBadge status={to} /> : <StatusChange from={from} to={to} />,
     },
-    { header: say('lab.timeline'), width: 'minmax(90px, 2fr)', cell: (row) => <Bands row={row} span={span} /> },
+    { header: say('lab.timeline'), width: 'minmax(104px, 2fr)', cell: (row) => <Bands row={row} to={lastDay} /> },
   ];
   const counts = { differ: rows.length, total: draft.length, current: everRetired(current), draft: everRetired(draft) };
   return (

@@ -11,9 +11,10 @@ import { DataTable } from '../kit/DataTable.tsx';
 import { Loaded, ProblemNotice } from '../kit/Feedback.tsx';
 import type { Column } from '../kit/rows.ts';
 import { openArtifact } from '../shell/navigation.ts';
+import { nameColumns } from './columns.ts';
 
 type Rated = Output<'policies.rates'>['artifacts'][number];
-type Row = { current: Rated; draft: Rated | undefined };
+type Row = Rated & { current: Rated; draft: Rated | undefined };
 
 /** Simulating takes longer than replaying, so it waits for the typing to stop. */
 const TYPING_PAUSE_MS = 250;
@@ -34,27 +35,26 @@ export function Rates({ settings, universe }: { settings: PolicySettings; univer
   const draft = useRates({ universe, settings }, TYPING_PAUSE_MS);
   const rows = useMemo(() => {
     const tried = new Map(draft.data?.map((rated) => [rated.id, rated]));
-    return current.data?.map((rated): Row => ({ current: rated, draft: tried.get(rated.id) })) ?? [];
+    return current.data?.map((rated): Row => ({ ...rated, current: rated, draft: tried.get(rated.id) })) ?? [];
   }, [current.data, draft.data]);
 
   const measured = (part: 'edge' | 'noise'): Column<Row> => ({
     header: say(`lab.${part}`),
-    width: 68,
+    width: 72,
     numeric: true,
-    value: ({ current }) => current[part],
-    cell: ({ current }) => edge(current[part], current.metric),
+    value: (row) => row[part],
+    cell: (row) => edge(row[part], row.metric),
   });
   const simulated = (what: string, part: 'false_retirement' | 'delay_months', text: typeof delayText): Column<Row>[] =>
     SIDES.map((side: Side) => ({
       header: say(`lab.${side}Of`, { what }),
-      width: 'minmax(122px, 1fr)',
+      width: part === 'delay_months' ? 108 : 128,
       numeric: true,
       value: (row) => row[side]?.[part] ?? null,
       cell: (row) => (row[side] ? text(row[side] as ErrorRates, say) : '…'),
     }));
   const columns: Column<Row>[] = [
-    { header: say('common.name'), width: 'minmax(90px, 1fr)', value: ({ current }) => current.name },
-    { header: say('common.universe'), width: 'minmax(70px, 1fr)', value: ({ current }) => current.universe },
+    ...nameColumns(rows, say),
     measured('edge'),
     measured('noise'),
     ...simulated(say('lab.falseShort'), 'false_retirement', falseRateText),
@@ -71,7 +71,7 @@ export function Rates({ settings, universe }: { settings: PolicySettings; univer
             className="flex-1"
             rows={rows}
             columns={columns}
-            onOpen={({ current }) => openArtifact(current.id)}
+            onOpen={({ id }) => openArtifact(id)}
             footer={(current.loading || draft.loading) && <span role="status">{say('lab.simulating')}</span>}
           />
         )}

@@ -1,6 +1,7 @@
 import { History } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import type { Day } from '../../shared/days.ts';
 import { edge, percent, whole } from '../../shared/format.ts';
 import type { Output } from '../../shared/operations/index.ts';
 import type { ReplayedArtifact } from '../../shared/operations/policies.ts';
@@ -12,9 +13,14 @@ import { Badge } from '../kit/Badge.tsx';
 import { Chart, dayAxis, GRID, Key, MARGIN, SERIES, tooltip, VALUE_AXIS } from '../kit/charts.tsx';
 import { Empty } from '../kit/Feedback.tsx';
 import { Card } from '../kit/Layout.tsx';
-import { Differences, type Span } from './Differences.tsx';
+import { Differences } from './Differences.tsx';
 
 type Replays = Record<Side, Output<'policies.replay'>>;
+
+interface Span {
+  from: Day;
+  to: Day;
+}
 
 const CHART_POINTS = 160;
 const VERDICT_COLOURS = {
@@ -140,7 +146,7 @@ export function Replay({ current, draft }: Replays): ReactNode {
       <>
         <InUse replays={{ current, draft }} span={span} />
         <Outcomes replays={{ current, draft }} />
-        <Differences current={current.artifacts} draft={draft.artifacts} span={span} />
+        <Differences current={current.artifacts} draft={draft.artifacts} lastDay={span.to} />
       </>
     );
   }, [current, draft, say]);

@@ -28,6 +28,8 @@ export const messages = {
     '截至 {{as_of}}。由 {{actor}} 于 {{today}} 用 Shelflife 生成。',
   ],
   'report.policies': ['Policies: {{policies}}.', '判定规则：{{policies}}。'],
+  'report.signals': ['Signals, without the disabled', '信号分布（不含已停用）'],
+  'report.states': ['States', '状态分布'],
   'report.recommended': ['Recommended, and not yet applied', '建议（尚未应用）'],
   'report.attention': ['In use, and not healthy', '在用但不健康'],
   'report.decisions': ['Latest transitions', '最近的状态变更'],

@@ -1,7 +1,7 @@
 // The lab's figures in words, for the window, the terminal and reports.
 import { edge, fixed, MISSING, percent } from '../format.ts';
 import type { Say } from '../messages/index.ts';
-import type { ErrorRates, ListedPolicy, Outcome } from '../operations/policies.ts';
+import type { Diagnosis, ErrorRates, ListedPolicy, Outcome } from '../operations/policies.ts';
 import { describeChanges } from './settings.ts';
 
 /** A simulation of this size cannot tell smaller rates apart. */
@@ -24,6 +24,11 @@ export function ratesBasis({ metric, edge: size, noise }: ErrorRates, say: Say):
 
 export function gapText({ metric, gap, interval }: Outcome): string {
   return interval ? `${edge(gap, metric)} ± ${edge((interval[1] - interval[0]) / 2, metric)}` : edge(gap, metric);
+}
+
+export function diagnosisTitle({ findings }: Diagnosis, say: Say): string {
+  const hasWeakened = findings.some(({ suspect, verdict }) => suspect === 'signal' && verdict === 'found');
+  return say(hasWeakened ? 'diagnosis.title' : 'diagnosis.titleIfSound');
 }
 
 /** What a version changed from the one before it. */

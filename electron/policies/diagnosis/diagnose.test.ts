@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { toDate, toDay } from '../../../shared/days.ts';
 import { seededRandom } from '../../../shared/random.ts';
+import { deskSpace } from '../../desk/testing/desk.ts';
+import { randomPanel, tickers } from '../../desk/testing/prices.ts';
 import { noisy, registry, week } from '../../testing/histories.ts';
 import { changeIn } from './change.ts';
 import { shiftOfPeers } from './peers.ts';
@@ -93,6 +95,17 @@ test("a formula's lost symbols and added turnover are each found, and only where
 
   const restless = await benched((bar, symbol, normal) => (bar > 250 ? normal() : calm(symbol, normal)));
   expect(verdicts(restless)).toMatchObject({ coverage: 'not_found', costs: 'found' });
-  // Random ranks keep a fifth of each side, so 80% of four times the capital is traded each day.
-  expect(restless.findings[3].after / 365).toBeCloseTo(3.2, 0.7);
+  // Random ranks keep a fifth of each side, so 80% of four times the capital is traded each day, at 10 bp.
+  expect(restless.findings[3].after / 365 / 0.001).toBeCloseTo(3.2, 0.7);
+});
+
+test("a desk's strategy is shown the fees that it really paid", async () => {
+  const space = deskSpace(randomPanel(tickers(8), 420, 1));
+  const { artifact, fills, equity } = await space.run();
+  const { findings, series } = await space.call('policies.diagnose', { artifact });
+  const [from, to] = [toDate(series[0].day), toDate(series[10].day)];
+  const days = equity.filter(({ date }) => date > from && date <= to);
+  const fees = fills.filter(({ date }) => date > from && date <= to).reduce((sum, fill) => sum + fill.fees, 0);
+  expect(findings[3].text).toContain(`Its desk traded`);
+  expect(findings[3].before / ((252 * fees) / days.reduce((sum, day) => sum + day.equity, 0))).toBeCloseTo(1, 0.7);
 });

@@ -1,11 +1,9 @@
 // Why an artifact decayed, as far as its readings, its peers and its formula's values can tell.
 import { type Day, periodEnd, toDate, toDay } from '../../../shared/days.ts';
-import { Fault } from '../../../shared/fault.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Input } from '../../../shared/operations/index.ts';
 import type { Diagnosis, Finding } from '../../../shared/operations/policies.ts';
 import type { EdgeMetric } from '../../../shared/vocabulary.ts';
-import { findEntry } from '../../datasets/catalog.ts';
 import type { Context } from '../../engine/context.ts';
 import { directionOf, type Observation } from '../../lifecycle/tracker.ts';
 import { findArtifact, type StoredArtifact } from '../../registry/artifacts.ts';
@@ -20,20 +18,7 @@ import { rater } from '../rates.ts';
 import { changeIn, LEAST_AFTER, type Point } from './change.ts';
 import { costsFinding, coverageFinding, peersFinding, signalFinding } from './findings.ts';
 import { type PeerShift, shiftOfPeers } from './peers.ts';
-import type { Trading } from './trading.ts';
-
-/** Undefined unless it has a formula that can be computed on its universe's prices. */
-async function tradingIfKnown(context: Context, artifact: StoredArtifact, days: Day[]): Promise<Trading | undefined> {
-  const { key, universe, formula } = artifact;
-  if (!formula || !findEntry(context.store, universe)) return undefined;
-  try {
-    return await (await import('./trading.ts')).tradingOf(context, { key, universe, formula }, days);
-  } catch (error) {
-    // A formula may be a note for people, or use a field that these prices lack.
-    if (error instanceof Fault && error.code !== 'cancelled') return undefined;
-    throw error;
-  }
-}
+import { tradingOf } from './trading.ts';
 
 function peersOf(
   { store, progress }: Context,
@@ -101,9 +86,9 @@ export async function diagnose(context: Context, request: Input<'policies.diagno
 
   const days = readings.map(([day]) => day);
   const peers = read(store, () => peersOf(context, artifact, metric, points, change.at, asOf));
-  const trading = await tradingIfKnown(context, artifact, days);
+  const trading = await tradingOf(context, artifact, days);
   const findings = [
-    signalFinding(change, metric, say),
+    signalFinding(change, metric, tracker.verdict.cause === 'edge_fading', say),
     peersFinding(peers, change, metric, say),
     coverageFinding({ days, usable: new Set(points.map(([day]) => day)), baselineEnd }, trading, say),
     costsFinding(trading, baselineEnd, say),

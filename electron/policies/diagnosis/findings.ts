@@ -6,9 +6,9 @@ import type { Say } from '../../../shared/messages/index.ts';
 import { DEFAULT_COST_BPS } from '../../../shared/operations/bench.ts';
 import type { Finding } from '../../../shared/operations/policies.ts';
 import type { EdgeMetric } from '../../../shared/vocabulary.ts';
-import { cadenceOf } from '../../returns/performance.ts';
+import { cadenceOf, mean } from '../../returns/performance.ts';
 import type { Shift } from '../statistics.ts';
-import { type Change, changeIn, type Point } from './change.ts';
+import { type Change, changeIn, LEAST_AFTER, type Point } from './change.ts';
 import { LEAST_PEERS, type PeerShift } from './peers.ts';
 import type { Trading } from './trading.ts';
 
@@ -32,8 +32,10 @@ function worstFall({ before, after, t }: Shift): number {
   return before - after + (t === 0 ? 0 : (2 * (after - before)) / t);
 }
 
-export function signalFinding(change: Change, metric: EdgeMetric, say: Say): Finding {
-  const verdict = change.isClear ? 'found' : worstFall(change) < change.before / 2 ? 'not_found' : 'unknown';
+/** A long average can hide a late fall, so it clears no signal that the policy finds to be fading. */
+export function signalFinding(change: Change, metric: EdgeMetric, isFading: boolean, say: Say): Finding {
+  const hasHeld = !isFading && worstFall(change) < change.before / 2;
+  const verdict = change.isClear ? 'found' : hasHeld ? 'not_found' : 'unknown';
   const values = { ...figures(change, (value) => edge(value, metric)), metric: say(`metric.${metric}`) };
   const caveat = change.isClear ? ` ${say(`diagnosis.signal.${metric}`)}` : '';
   return finding('signal', verdict, say(`diagnosis.signal.${verdict}`, values) + caveat, change);
@@ -89,15 +91,16 @@ export function coverageFinding(
 }
 
 export function costsFinding(trading: Trading | undefined, baselineEnd: Day, say: Say): Finding {
-  const change = trading && changeIn(trading.traded, baselineEnd, 1);
-  if (!change) return finding('costs', 'unknown', say('diagnosis.costs.unknown'));
+  if (!trading) return finding('costs', 'unknown', say('diagnosis.costs.unknown'));
+  const change = changeIn(trading.costs, baselineEnd, 1);
+  if (!change) return finding('costs', 'unknown', say('diagnosis.summary.tooEarly', { least: LEAST_AFTER }));
   const rose = change.isClear && change.after >= (1 + MATERIAL_CHANGE) * change.before;
-  const cost = (traded: number): string => percent((traded * DEFAULT_COST_BPS) / 10_000);
-  const text = say('diagnosis.costs.traded', {
-    ...figures(change, (traded) => fixed(traded, traded < 10 ? 1 : 0)),
+  const traded = (points: Point[]): string => fixed(mean(points.map(([, value]) => value)), 1);
+  const text = say(`diagnosis.costs.${trading.basis}`, {
+    ...figures(change, (cost) => percent(cost, 2)),
+    tradedBefore: traded(trading.traded.slice(0, change.at)),
+    tradedAfter: traded(trading.traded.slice(change.at)),
     bps: DEFAULT_COST_BPS,
-    costBefore: cost(change.before),
-    costAfter: cost(change.after),
   });
   return finding('costs', rose ? 'found' : 'not_found', text, change);
 }

@@ -2,6 +2,7 @@ import type { Messages } from '../catalogue.ts';
 
 export const diagnosis = {
   'diagnosis.title': ['Why it decayed', '衰减原因'],
+  'diagnosis.titleIfSound': ['What has changed', '发生了哪些变化'],
   'diagnosis.suspect.signal': ['The signal weakened', '信号本身减弱'],
   'diagnosis.suspect.peers': ['Its peers fell too', '同类同时下滑'],
   'diagnosis.suspect.coverage': ['Coverage broke', '覆盖中断'],
@@ -26,7 +27,7 @@ export const diagnosis = {
   'diagnosis.summary.signal': ['Its edge has weakened.', '其优势已减弱。'],
   'diagnosis.summary.peers': ['Its peers fell in the same periods.', '同类在同一时期也出现下滑。'],
   'diagnosis.summary.coverage': ['Its coverage broke.', '其覆盖出现中断。'],
-  'diagnosis.summary.costs': ['It trades more than it did.', '其换手高于以往。'],
+  'diagnosis.summary.costs': ['Its trading costs more than it did.', '其交易成本高于以往。'],
   'diagnosis.summary.confounded': [
     'Mend the data first: lost coverage and a weaker signal cannot be told apart.',
     '请先修复数据：覆盖缺失与信号减弱无法区分。',
@@ -55,8 +56,8 @@ export const diagnosis = {
     '同一股票池中，该日期前后都有读数的同类不足 {{least}} 个。',
   ],
   'diagnosis.peers.found': [
-    '{{peers}} others in its universe went from {{before}} to {{after}} at {{since}}, which points to a cause that they share.',
-    '同一股票池的 {{peers}} 个同类在 {{since}} 前后由 {{before}} 降至 {{after}}，提示存在共同原因。',
+    '{{peers}} others in its universe went from {{before}} to {{after}} at {{since}}, so they may share a cause.',
+    '同一股票池的 {{peers}} 个同类在 {{since}} 前后由 {{before}} 降至 {{after}}，可能存在共同原因。',
   ],
   'diagnosis.peers.not_found': [
     '{{peers}} others in its universe averaged {{before}} before {{since}}, and {{after}} since.',
@@ -85,11 +86,15 @@ export const diagnosis = {
     '有可用读数的周期原占 {{before}}，自 {{since}} 起占 {{after}}。',
   ],
   'diagnosis.costs.unknown': [
-    'Readings and returns do not record trading. Measuring turnover takes a formula and prices.',
-    '读数和收益不记录交易；衡量换手需要公式和行情。',
+    'Readings and returns do not record trading. Measuring it takes a formula and prices, or a paper desk.',
+    '读数和收益不记录交易；衡量换手需要公式和行情，或模拟交易记录。',
   ],
-  'diagnosis.costs.traded': [
-    'Its portfolio traded {{before}} times its capital a year before {{since}}, and {{after}} times since. At {{bps}} bp, that costs {{costBefore}} and {{costAfter}} a year. Costs really paid are not recorded.',
-    '其组合每年成交额原为资金的 {{before}} 倍，自 {{since}} 起为 {{after}} 倍；按 {{bps}} 个基点计，年成本分别为 {{costBefore}} 和 {{costAfter}}。实际支付的成本没有记录。',
+  'diagnosis.costs.formula': [
+    'Its portfolio traded {{tradedBefore}} times its capital a year before {{since}}, and {{tradedAfter}} times since. At an assumed {{bps}} bp, that costs {{before}} and {{after}} a year.',
+    '其组合每年成交额在 {{since}} 之前为资金的 {{tradedBefore}} 倍，之后为 {{tradedAfter}} 倍；假设成本为 {{bps}} 个基点，年成本分别为 {{before}} 和 {{after}}。',
+  ],
+  'diagnosis.costs.desk': [
+    'Its desk traded {{tradedBefore}} times its equity a year before {{since}}, and {{tradedAfter}} times since. Fees took {{before}} and {{after}} a year.',
+    '其模拟账户每年成交额在 {{since}} 之前为权益的 {{tradedBefore}} 倍，之后为 {{tradedAfter}} 倍；费用每年分别占 {{before}} 和 {{after}}。',
   ],
 } as const satisfies Messages;

@@ -129,8 +129,8 @@ export const lab = {
   'lab.universes': ['By universe', '按股票池'],
   'lab.singled': ['By artifact', '按因子或策略'],
   'lab.singledHint': [
-    'The narrowest assignment wins. Give one artifact a policy on its own page.',
-    '范围最小的分配优先。可在因子或策略的页面上单独指定规则。',
+    'The narrowest assignment wins. To give one artifact a policy, open the Diagnosis tab of its page.',
+    '范围最小的分配优先。可在详情页的“诊断”标签中单独指定规则。',
   ],
   'lab.judgedBy': ['Judged by {{name}}, version {{version}}.', '由 {{name}}（版本 {{version}}）判定。'],
   'lab.assigned_one': ['{{count}} artifact changed policy.', '{{count}} 个因子或策略更换了规则。'],
