@@ -26,7 +26,11 @@ test('the window backs up and restores while an agent has the store open', async
   expect(names(app)).toEqual(['kept', 'later']);
   await card.getByRole('button', { name: 'Check for damage' }).click();
   await expect(page.getByText('No damage was found.')).toBeVisible();
-  await app.inspectBothWays('backups');
+  await app.inspect('backups');
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.getByLabel('Language').selectOption('zh');
+  await expect(page.getByRole('button', { name: '立即备份' })).toBeVisible();
+  await app.inspect('backups-zh-dark');
 });
 
 test('a damaged store says what to do, and the window restores it', async ({ app }) => {

@@ -66,6 +66,7 @@ test('rows appended to a watched price folder lead, with no click, to readings a
   await app.choose(folder);
   await page.getByRole('button', { name: 'Watch a folder…' }).click();
   await page.getByLabel('Universe').fill('US');
+  await expect(page.getByRole('figure')).toContainText('bars.csv');
   await app.inspect('schedule-watch');
   await page.getByRole('button', { name: 'Watch', exact: true }).click();
   await expect(page.getByRole('region', { name: 'After the close' })).toContainText(folder);

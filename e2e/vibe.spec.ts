@@ -43,5 +43,5 @@ test('nothing is offered where there is no database', async ({ app }) => {
 test('the command line moves in, and prints the kept rows', ({ app }) => {
   expect(app.cli('import', 'vibe-trading', fixture('store-3a752d5.db'))).toMatchObject({ artifacts: 30 });
   expect(app.cli('list').artifacts).toHaveLength(30);
-  expect(app.attempt('vibe-history', 'night owl').stdout).toMatch(/Bench rows\n.*train_start[\s\S]*Snapshots\n/);
+  expect(app.attempt('vibe-history', 'night owl').stdout).toMatch(/Bench rows\n.*train_start[\s\S]*Registration\n/);
 });

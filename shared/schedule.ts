@@ -8,6 +8,9 @@ export type SourceKind = (typeof SOURCE_KINDS)[number];
 
 export const SCAN_MODES = ['dry', 'apply', 'none'] as const;
 
+/** The most pressing first. */
+export const ALERT_KINDS = ['failed', 'applied', 'recommended', 'stale'] as const;
+
 export const JOB_DEFAULTS = { universe: null, bench: true, scan: 'dry', desk: null } as const;
 
 export const INTERVAL_UNITS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 } as const;
@@ -42,10 +45,12 @@ export function describeWork({ sources, bench, scan, desk, universe }: Job, say:
   return universe === null ? work : `${work} (${universe})`;
 }
 
+const MOST_FAILURES_TOLD = 3;
+
 /** One line: what failed, or else what is new, or else how it ended. */
 export function summarizeRun({ steps, alerts, outcome }: Run, say: Say): string {
   if (outcome === 'interrupted') return say('job.interrupted');
-  const failures = steps.filter(({ ok }) => !ok);
+  const failures = steps.filter(({ ok }) => !ok).slice(0, MOST_FAILURES_TOLD);
   const telling = [failures, alerts].find(({ length }) => length > 0) ?? steps.slice(-1);
   return telling.map(({ text }) => text).join(' ');
 }

@@ -17,6 +17,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BACKUP_KINDS } from '../../shared/backups.ts';
 import { loadPanel } from '../datasets/load.ts';
+import { findDesk } from '../desk/records/desks.ts';
+import { withDesk } from '../desk/records/locks.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
 import { openStore, STORE_FILE, write } from '../store/store.ts';
 import { workspace } from '../testing/workspace.ts';
@@ -132,6 +134,16 @@ test('a backup that has changed, or is not there, restores nothing', async () =>
   expect((await refusal('backups.restore', { id })).code).toBe('backup_damaged');
   expect((await refusal('backups.restore', { id: '..' })).code).toBe('backup_unknown');
   expect(await generations()).toEqual([2, 2, 2]);
+});
+
+test('nothing is restored under a running desk', async () => {
+  const { call, context, generations, id, refusal } = await setUp();
+  const desk = findDesk(context.store, (await call('desk.create', { kind: 'daily', universe: 'US' })).id);
+  const problem = await withDesk(context, desk, () => refusal('backups.restore', { id }));
+  expect(problem.code).toBe('backup_work_running');
+  expect(await generations()).toEqual([2, 2, 2]);
+  await call('backups.restore', { id });
+  expect(await generations()).toEqual([1, 1, 1]);
 });
 
 const DYING_RESTORE = `

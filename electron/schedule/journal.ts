@@ -2,6 +2,7 @@
 import { Fault } from '../../shared/fault.ts';
 import type { Say } from '../../shared/messages/index.ts';
 import type { Alert, Step } from '../../shared/operations/schedule.ts';
+import { ALERT_KINDS } from '../../shared/schedule.ts';
 import { problemOf } from '../engine/problem.ts';
 
 const MOST_NAMED = 3;
@@ -51,10 +52,12 @@ export class Journal {
 
   alerts(known: ReadonlySet<string>): Alert[] {
     const news = [...this.#findings].filter(([key]) => !known.has(key)).map(([, finding]) => finding);
+    news.sort((a, b) => ALERT_KINDS.indexOf(a.kind) - ALERT_KINDS.indexOf(b.kind));
     return [...Map.groupBy(news, ({ kind }) => kind)].map(([kind, findings]) => {
       const labels = findings.slice(0, MOST_NAMED).map(({ label }) => label);
-      const list = [...labels, ...(findings.length > MOST_NAMED ? ['…'] : [])].join('; ');
-      return { kind, text: this.#say(`job.alert.${kind}`, { count: findings.length, list }) };
+      if (findings.length > MOST_NAMED)
+        labels.push(this.#say('job.alert.more', { count: findings.length - MOST_NAMED }));
+      return { kind, text: this.#say(`job.alert.${kind}`, { count: findings.length, list: labels.join('; ') }) };
     });
   }
 }

@@ -1,9 +1,21 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { tryLock } from '../hub/lock.ts';
 
 const RETRY_MS = 25;
+
+function locksFolder(home: string): string {
+  mkdirSync(join(home, 'locks'), { recursive: true, mode: 0o700 });
+  return join(home, 'locks');
+}
+
+/** Every kind of exclusive work that has been done in a data folder, each desk's included. */
+export function lockNames(home: string): string[] {
+  return readdirSync(locksFolder(home))
+    .filter((file) => file.endsWith('.lock'))
+    .map((file) => basename(file, '.lock'));
+}
 
 /** Does work that only one process at a time may do in a data folder. Undefined if another is still at it. */
 export async function exclusively<Value>(
@@ -12,11 +24,9 @@ export async function exclusively<Value>(
   work: () => Value | Promise<Value>,
   patienceMs: number,
 ): Promise<{ value: Value } | undefined> {
-  const folder = join(home, 'locks');
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const deadline = performance.now() + patienceMs;
   do {
-    const lock = tryLock(join(folder, `${name}.lock`));
+    const lock = tryLock(join(locksFolder(home), `${name}.lock`));
     try {
       if (lock) return { value: await work() };
     } finally {

@@ -1,5 +1,6 @@
 // Even a read-only connection writes beside a WAL database, so Vibe-Trading's is read through a copy.
 import {
+  chmodSync,
   closeSync,
   copyFileSync,
   existsSync,
@@ -43,7 +44,9 @@ function copyAtRest(database: string, copy: string): boolean {
     const before = stampOf(database);
     for (const suffix of ['', '-wal']) {
       rmSync(copy + suffix, { force: true });
-      if (existsSync(database + suffix)) copyFileSync(database + suffix, copy + suffix);
+      if (!existsSync(database + suffix)) continue;
+      copyFileSync(database + suffix, copy + suffix);
+      chmodSync(copy + suffix, 0o600);
     }
     return stampOf(database) === before;
   } catch (error) {

@@ -26,9 +26,8 @@ function RestoreDialog({
   const say = useSay();
   const restore = useAction('backups.restore');
   const run = async (): Promise<void> => {
-    const done = await restore.run({ id });
-    if (!done) return;
-    toast(say('backup.restored', { id, kept: done.kept.id }));
+    if (!(await restore.run({ id }))) return;
+    toast(say('backup.restoredAt', { when: localTime(at) }));
     onRestored();
     onClose();
   };
@@ -53,8 +52,7 @@ export function Backups(): ReactNode {
   const [restoring, setRestoring] = useState<Backup>();
 
   const backUp = async (): Promise<void> => {
-    const made = await create.run({});
-    if (made) toast(say('backup.created', { id: made.id }));
+    if (await create.run({})) toast(say('backup.made'));
   };
   const lookForDamage = async (): Promise<void> => {
     const result = await check.run({});
@@ -67,7 +65,7 @@ export function Backups(): ReactNode {
   ]);
 
   const columns: Column<Backup>[] = [
-    { header: say('event.when'), value: ({ at }) => at, cell: ({ at }) => localTime(at), width: 'minmax(140px, 1fr)' },
+    { header: say('event.when'), value: ({ at }) => at, cell: ({ at }) => localTime(at), width: 'minmax(150px, 1fr)' },
     { header: say('backup.kind'), value: ({ kind }) => say(`backup.kind.${kind}`), width: 'minmax(130px, 1fr)' },
     {
       header: say('backup.artifacts'),
@@ -107,7 +105,7 @@ export function Backups(): ReactNode {
       <ActionState action={create} />
       <ActionState action={check} />
       {problems.length > 0 && (
-        <ProblemNotice problem={{ cause: problems.join('\n'), remedy: say('fault.store_damaged.remedy') }} />
+        <ProblemNotice problem={{ cause: problems.join('\n'), remedy: say('backup.restoreBelow') }} />
       )}
       <Loaded query={list}>
         {({ backups, failure }) => (

@@ -73,7 +73,7 @@ export function RunLog(): ReactNode {
       header: say('job.started'),
       value: ({ started }) => started,
       cell: ({ started }) => localTime(started),
-      width: 140,
+      width: 150,
     },
     { header: say('job.job'), value: ({ job }) => job, width: 150 },
     {

@@ -72,7 +72,10 @@ export function TimingFields({ value, onChange }: Props<Timing>): ReactNode {
       ) : (
         <IntervalFields value={value.every} onChange={onChange} />
       )}
-      <p role="status" className={`col-span-full min-h-8 text-xs ${problem ? 'text-danger' : 'text-muted'}`}>
+      <p
+        role="status"
+        className={`col-span-full min-h-8 whitespace-pre-line text-xs ${problem ? 'text-danger' : 'text-muted'}`}
+      >
         {problem?.cause ?? (data && say('job.upcoming', { times: data.times.map(localTime).join(', ') }))}
       </p>
     </div>

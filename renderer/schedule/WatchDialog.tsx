@@ -16,7 +16,7 @@ export function WatchDialog({ job, path, onClose }: { job: string; path: string;
   const watch = useAction('schedule.watch');
   const [kind, setKind] = useState<SourceKind>('prices');
   const [universe, setUniverse] = useState('');
-  const [unit, setUnit] = useState<SeriesUnit>('fraction');
+  const [unit, setUnit] = useState<SeriesUnit | ''>('');
   const [field, setField] = useState('');
   const [columns, setColumns] = useState<Record<string, string>>({});
   const [options, setOptions] = useState<TableOptions>({});
@@ -25,10 +25,10 @@ export function WatchDialog({ job, path, onClose }: { job: string; path: string;
   const layout = useQuery('datasets.layout', prices ? { path, columns, ...options } : null, { live: false }).data;
 
   async function run(): Promise<void> {
-    const details = kind === 'returns' ? { unit } : prices;
+    const details = kind === 'returns' ? { unit: unit || undefined } : prices;
     if (await watch.run({ job, path, kind, universe: universe.trim() || undefined, ...details, ...options })) onClose();
   }
-  const disabled = needsUniverse(kind) && universe.trim() === '';
+  const disabled = (needsUniverse(kind) && universe.trim() === '') || (kind === 'returns' && unit === '');
   return (
     <Dialog
       wide
@@ -55,10 +55,13 @@ export function WatchDialog({ job, path, onClose }: { job: string; path: string;
         )}
         {kind === 'returns' && (
           <Field label={say('import.unit')}>
-            <Select<SeriesUnit>
+            <Select<SeriesUnit | ''>
               value={unit}
               onChange={setUnit}
-              options={SERIES_UNITS.map((one) => [one, say(`import.unit.${one}`)])}
+              options={[
+                ['', say('import.unit.choose')],
+                ...SERIES_UNITS.map((one) => [one, say(`import.unit.${one}`)] as const),
+              ]}
             />
           </Field>
         )}

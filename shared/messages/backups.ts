@@ -19,6 +19,7 @@ export const messages = {
   'backup.failed': ['The last daily backup failed. {{failure}}', '上次每日备份失败。{{failure}}'],
   'backup.create': ['Back up now', '立即备份'],
   'backup.created': ['Made the backup {{id}}.', '已创建备份 {{id}}。'],
+  'backup.made': ['Backed up.', '已备份。'],
   'backup.check': ['Check for damage', '检查完整性'],
   'backup.sound': ['No damage was found.', '未发现损坏。'],
   'backup.restore': ['Restore', '恢复'],
@@ -32,6 +33,8 @@ export const messages = {
     'Restored {{id}}. What it replaced is kept as {{kept}}.',
     '已恢复 {{id}}。被替换的数据已保存为 {{kept}}。',
   ],
+  'backup.restoredAt': ['Restored the backup of {{when}}.', '已恢复 {{when}} 的备份。'],
+  'backup.restoreBelow': ['Restore one of the backups below.', '请恢复下面的某个备份。'],
   'backup.problem.column': [
     'The file that holds {{field}} of the dataset {{universe}} is missing or cut short.',
     '数据集 {{universe}} 中保存 {{field}} 的文件缺失或不完整。',
@@ -50,7 +53,7 @@ export const messages = {
 export const faults = {
   backup_unknown: {
     cause: ['There is no backup called "{{id}}".', '没有名为“{{id}}”的备份。'],
-    remedy: ['`shelflife backup list` shows them.', '可用 `shelflife backup list` 查看。'],
+    remedy: ['"shelflife backup list" shows them.', '可用“shelflife backup list”查看。'],
   },
   backup_damaged: {
     cause: [
@@ -69,6 +72,10 @@ export const faults = {
   backup_busy: {
     cause: ['Another backup or restore is still under way.', '另一项备份或恢复仍在进行。'],
     remedy: ['Let it finish, then try again.', '请等它完成后重试。'],
+  },
+  backup_work_running: {
+    cause: ['A job or a desk is running, so nothing was restored.', '有定时任务或模拟交易正在运行，未恢复任何内容。'],
+    remedy: ['Let it finish or stop it, then try again.', '请等它完成或将其停止后重试。'],
   },
   store_replaced: {
     cause: [

@@ -59,10 +59,10 @@ export const faults = {
     remedy: ['Let it finish, then try again.', '请等它完成后重试。'],
   },
   store_damaged: {
-    cause: ['The database is damaged: {{detail}}', '数据库已损坏：{{detail}}'],
+    cause: ['The database is damaged ({{detail}}).', '数据库已损坏（{{detail}}）。'],
     remedy: [
-      'Restore a backup in Settings, or with `shelflife backup list` and `shelflife backup restore ID`.',
-      '请在“设置”中恢复备份，或使用 `shelflife backup list` 和 `shelflife backup restore ID`。',
+      'Restore a backup in Settings, or with "shelflife backup restore".',
+      '请在“设置”中恢复备份，或使用 “shelflife backup restore”。',
     ],
   },
   store_newer: {

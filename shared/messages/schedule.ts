@@ -26,7 +26,7 @@ export const messages = {
   'job.removed': ['Removed {{name}}.', '已移除 {{name}}。'],
   'job.next': ['Next run {{when}}', '下次运行 {{when}}'],
   'job.last': ['Last run {{when}}: {{outcome}}', '上次运行 {{when}}：{{outcome}}'],
-  'job.upcoming': ['Next runs, on your clock: {{times}}', '接下来的运行（本地时间）：{{times}}'],
+  'job.upcoming': ['Next runs, on your clock:\n{{times}}', '接下来的运行（本地时间）：\n{{times}}'],
   'job.actor': ['job {{name}}', '任务 {{name}}'],
 
   'job.timing': ['Runs', '运行方式'],
@@ -104,8 +104,9 @@ export const messages = {
   'job.recommended_other': ['{{count}} transitions await review.', '{{count}} 项状态变更待审阅。'],
   'job.deskRan': ['at {{date}}, with equity of {{equity}}.', '已运行至 {{date}}，权益 {{equity}}。'],
   'job.deskSkipped': ['not run, because an earlier step failed.', '因前面的步骤失败而未运行。'],
-  'job.stalePrices': ['prices of {{universe}}, which end on {{last}}', '{{universe}} 的行情止于 {{last}}'],
+  'job.stalePrices': ['prices of {{universe}}, which end on {{last}}', '{{universe}} 的行情（止于 {{last}}）'],
 
+  'job.alert.more': ['and {{count}} more', '另有 {{count}} 项'],
   'job.alert.recommended_one': ['A new recommendation: {{list}}.', '{{count}} 条新建议：{{list}}。'],
   'job.alert.recommended_other': ['{{count}} new recommendations: {{list}}.', '{{count}} 条新建议：{{list}}。'],
   'job.alert.applied_one': ['A state changed: {{list}}.', '{{count}} 个状态已变更：{{list}}。'],
@@ -116,7 +117,7 @@ export const messages = {
   'job.alert.failed_other': ['{{count}} steps failed. {{list}}', '{{count}} 个步骤失败。{{list}}'],
 } as const satisfies Messages;
 
-const SEE_LIST = ['`shelflife schedule list` shows the jobs.', '可用 `shelflife schedule list` 查看任务。'] as const;
+const SEE_LIST = ['"shelflife schedule list" shows the jobs.', '可用“shelflife schedule list”查看任务。'] as const;
 
 export const faults = {
   job_unknown: { cause: ['There is no job called "{{name}}".', '没有名为“{{name}}”的任务。'], remedy: SEE_LIST },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SCAN_MODES, SOURCE_KINDS } from '../schedule.ts';
+import { ALERT_KINDS, SCAN_MODES, SOURCE_KINDS } from '../schedule.ts';
 import { SERIES_UNITS } from '../vocabulary.ts';
 import { type Contract, label, nothing, path } from './contract.ts';
 import { tableOptions } from './tables.ts';
@@ -42,7 +42,7 @@ export type Source = z.infer<typeof source>;
 const step = z.object({ step: z.enum(['read', 'bench', 'scan', 'desk']), ok: z.boolean(), text: z.string() });
 export type Step = z.infer<typeof step>;
 
-const alert = z.object({ kind: z.enum(['recommended', 'applied', 'stale', 'failed']), text: z.string() });
+const alert = z.object({ kind: z.enum(ALERT_KINDS), text: z.string() });
 export type Alert = z.infer<typeof alert>;
 
 const run = z.object({
