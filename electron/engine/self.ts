@@ -19,6 +19,8 @@ export function ownCommand(home: string, args: string[]): ProgramCall {
   }
   // Chromium needs to be told that there may be no display, and refuses to start its sandbox as root.
   const switches = [
+    '--disable-gpu',
+    '--log-level=3',
     process.platform === 'linux' && '--ozone-platform=headless',
     process.getuid?.() === 0 && '--no-sandbox',
   ];
