@@ -8,7 +8,7 @@ import type { TrackRecord } from './record.ts';
 export interface Evidence {
   /** The edge that counts as still working. Readings under half of it add evidence; the rest remove some. */
   keptEdge: number;
-  /** Extra evidence required of a baseline that was useful but weaker than `keptEdge`. */
+  /** Extra evidence required of a baseline that may be useful but is weaker than `keptEdge`. */
   allowance: number;
   readingsInThreeYears: number;
   /** Readings weighed so far. */
@@ -23,6 +23,7 @@ const LEAST_KEPT_EDGE_PER_USEFUL: Record<EdgeMetric, number> = { ic_mean: 1, sha
 const CLIP = 4;
 /** The rest of the stated rate is spent on errors in the baseline's mean and noise. */
 const RATE_FOR_KNOWN_BASELINE = 0.8;
+const FAINT_EDGE_ALLOWANCE = 1.3;
 const CRITICAL_MARGIN = 2;
 /** Evidence stops growing this far above critical, so that a recovery has a bounded distance to cover. */
 const CEILING_MARGIN = 1;
@@ -38,7 +39,7 @@ export function startEvidence(
   const least = useful * LEAST_KEPT_EDGE_PER_USEFUL[metric];
   return {
     keptEdge: Math.max((edge - error) / 2, Math.min(edge + 0.3 * error, settings.strong_edge[metric]), least),
-    allowance: edge >= useful && edge < least ? 1 : 0,
+    allowance: edge + error / 2 >= useful && edge < least ? FAINT_EDGE_ALLOWANCE : 0,
     readingsInThreeYears: Math.max(3 * readingsAYear, 3),
     age: 0,
     level: 0,
