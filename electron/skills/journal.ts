@@ -91,7 +91,7 @@ function carryOut(context: Context, { skill, after_number, files }: Pending): un
   }
 }
 
-export function hasPending(store: Store): boolean {
+function hasPending(store: Store): boolean {
   return sql(store, 'SELECT 1 FROM skill_journal').get() !== undefined;
 }
 

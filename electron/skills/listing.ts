@@ -69,11 +69,8 @@ export function listSkills(context: Context, { query = '', category }: Input<'sk
     ];
   };
   const found = read(context.store, () => all.flatMap(listed));
-  // Within a category, a match in the name or description comes before one in the body.
-  found.sort(
-    (first, second) =>
-      compareCategories(first.category, second.category) || Number(!!first.excerpt) - Number(!!second.excerpt),
-  );
+  // A match in the name or description comes before one in the body.
+  found.sort((first, second) => Number(first.excerpt !== null) - Number(second.excerpt !== null));
   return { skills: found, categories: [...new Set(all.map((skill) => skill.category))] };
 }
 

@@ -1,5 +1,5 @@
-import { Check, CircleAlert, TriangleAlert, WandSparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, ChevronDown, ChevronRight, CircleAlert, TriangleAlert, WandSparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { SkillProblem } from '../../shared/operations/skills.ts';
 import { useSay } from '../engine/preferences.ts';
 import { Button } from '../kit/Button.tsx';
@@ -13,18 +13,32 @@ interface Props {
 
 export function Problems({ problems, onReveal, onFix }: Props): ReactNode {
   const say = useSay();
+  const [open, setOpen] = useState(true);
   return (
     <section aria-label={say('skills.problems')} className="flex max-h-44 shrink-0 flex-col border-t bg-panel">
       <div className="flex h-8 shrink-0 items-center gap-1.5 pr-2 pl-3 text-muted text-xs">
-        {problems.length === 0 && <Check size={13} aria-hidden />}
-        {problems.length === 0 ? say('skills.noProblems') : say('skills.problemCount', { count: problems.length })}
+        {problems.length === 0 ? (
+          <>
+            <Check size={13} aria-hidden /> {say('skills.noProblems')}
+          </>
+        ) : (
+          <Button
+            look="quiet"
+            icon={open ? ChevronDown : ChevronRight}
+            aria-expanded={open}
+            className="-ml-2.5"
+            onClick={() => setOpen(!open)}
+          >
+            {say('skills.problemCount', { count: problems.length })}
+          </Button>
+        )}
         {problems.filter(({ fix }) => fix).length > 1 && (
           <Button look="quiet" icon={WandSparkles} className="ml-auto" onClick={() => onFix()}>
             {say('skills.fixAll')}
           </Button>
         )}
       </div>
-      <ul className="overflow-auto">
+      <ul hidden={!open} className="overflow-auto">
         {problems.map((problem) => {
           const { severity, rule, from, line, message, fix } = problem;
           const Icon = severity === 'error' ? CircleAlert : TriangleAlert;

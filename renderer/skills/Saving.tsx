@@ -1,4 +1,5 @@
 // The controls that go with an edited file: saving it, and settling a change made elsewhere.
+import { Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSay } from '../engine/preferences.ts';
 import { useAction } from '../engine/useAction.ts';
@@ -25,9 +26,12 @@ export function SaveButtons({ buffer, forks }: { buffer: TextBuffer; forks: bool
   return (
     <>
       {buffer.dirty && (
-        <Button look="quiet" onClick={() => buffer.settle(buffer.newer ?? buffer.base)}>
-          {say('skills.discard')}
-        </Button>
+        <Button
+          look="quiet"
+          icon={Undo2}
+          title={say('skills.discard')}
+          onClick={() => buffer.settle(buffer.newer ?? buffer.base)}
+        />
       )}
       <Button look="primary" title={`${MODIFIER}S`} disabled={!buffer.canSave} onClick={buffer.save}>
         {say(forks ? 'skills.saveCopy' : 'common.save')}

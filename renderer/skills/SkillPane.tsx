@@ -89,8 +89,7 @@ export function SkillPane({ skill }: { skill: OpenedSkill }): ReactNode {
         <h2 className="truncate font-semibold text-base" title={skill.folder}>
           {name}
         </h2>
-        <Badge>{say(`skills.source.${source}`)}</Badge>
-        {original && <Badge>{say(`skills.shadows.${original.source}`)}</Badge>}
+        <Badge>{say(original ? `skills.shadows.${original.source}` : `skills.source.${source}`)}</Badge>
         {buffer.dirty && <Badge colour="var(--color-accent)">{say('skills.unsaved')}</Badge>}
         <div className="ml-auto flex items-center gap-1">
           {offered.map(({ label, icon, run, needsSaved }) => (

@@ -4,7 +4,7 @@ import { asText, type Entry, entryOf, type Field, isRecord, metadataOf, readFron
 import { applyEdit, lineEndingOf } from './text.ts';
 
 /** One line of YAML that any reader takes as exactly this text. */
-export function yamlText(value: string): string {
+function yamlText(value: string): string {
   const looksPlain = /^\p{L}[^\p{C}\u2028\u2029]*$/u.test(value);
   const document = looksPlain ? parseDocument(`key: ${value}`, { version: '1.1', logLevel: 'silent' }) : undefined;
   if (document?.errors.length === 0 && document.get('key') === value) return value;
