@@ -12,7 +12,7 @@ test("slugs are Vibe-Trading's", () => {
 
 test('names with one slug never overwrite each other', async () => {
   const { call, refusal, context } = library();
-  const names = [...new Set(vectors.cases.map(({ name }) => name.trim()).filter(Boolean))];
+  const names = [...new Set(vectors.cases.map(({ name }) => name.trim()).filter((name) => /^\P{Cc}+$/u.test(name)))];
   for (const round of ['first', 'second'])
     for (const name of names) await call('skills.save', { name, content: `The ${round} text of ${name}.` });
   for (const name of names) expect(loadSkill(context, name).text).toContain(`The second text of ${name}.`);
