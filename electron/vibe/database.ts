@@ -9,13 +9,28 @@ import { keep, keepNew, keptRows, toKeptRow } from './kept.ts';
 import { recordRows } from './readings.ts';
 import { Tally } from './tally.ts';
 
-type History = 'bench_history' | 'decay_snapshots';
+const HISTORY_TABLES = ['bench_history', 'decay_snapshots'] as const;
 
-/** In Vibe-Trading's own order, oldest first. */
-function historyOf(source: Store, table: History, { id }: KeptRow): KeptRow[] {
-  return sql<KeptRow>(source, `SELECT * FROM ${table} WHERE artifact_id = ? ORDER BY created_at, id`)
-    .all(id)
-    .map(({ artifact_id: _, ...row }) => toKeptRow(row));
+type HistoryReader = (id: unknown) => KeptRow[];
+
+/** Reads an artifact's rows in Vibe-Trading's own order, oldest first. */
+function historyReader(source: Store, table: (typeof HISTORY_TABLES)[number]): HistoryReader {
+  const columns = source
+    .prepare<[string], string>("SELECT name FROM pragma_table_info(?) WHERE name <> 'artifact_id'")
+    .pluck()
+    .all(table);
+  const quoted = columns.map((column) => `"${column.replaceAll('"', '""')}"`);
+  const select = source
+    .prepare<[unknown], unknown[]>(
+      `SELECT ${quoted.join(', ')} FROM ${table} WHERE artifact_id = ? ORDER BY created_at, id`,
+    )
+    .raw();
+  return (id) => select.all(id).map((values) => toKeptRow(columns, values));
+}
+
+interface History {
+  bench: KeptRow[];
+  snapshots: KeptRow[];
 }
 
 function catchUp(context: Context, artifact: StoredArtifact, before: KeptRow, row: KeptRow, tally: Tally): void {
@@ -26,20 +41,20 @@ function catchUp(context: Context, artifact: StoredArtifact, before: KeptRow, ro
   else tally.remark('ownState', artifact.name);
 }
 
-function importArtifact(context: Context, source: Store, row: KeptRow, tally: Tally): void {
+function importArtifact(context: Context, row: KeptRow, history: History, tally: Tally): void {
   const { store } = context;
   const known = sql<number>(store, 'SELECT key FROM artifacts WHERE id = ?').pluck().get(String(row.id));
   const artifact = known === undefined ? adopt(context, row, tally) : artifactByKey(store, known);
   const { key } = artifact;
-  const benchRows = keepNew(store, key, 'bench', historyOf(source, 'bench_history', row));
-  const snapshots = keepNew(store, key, 'snapshot', historyOf(source, 'decay_snapshots', row));
+  const benchRows = keepNew(store, key, 'bench', history.bench);
+  const snapshots = keepNew(store, key, 'snapshot', history.snapshots);
   tally.counts.bench_rows += benchRows.length;
   tally.counts.snapshots += snapshots.length;
   recordRows(context, artifact, benchRows, tally);
 
   const before = keptRows(store, key, 'artifact').at(-1);
   if (isDeepStrictEqual(before, row)) return;
-  keep(store, key, 'artifact', JSON.stringify(row));
+  keep(store, key, 'artifact', [JSON.stringify(row)]);
   if (known === undefined) {
     tally.counts.artifacts += 1;
     followState(context, artifact, row, dayIn(snapshots[0]?.created_at));
@@ -51,12 +66,15 @@ function importArtifact(context: Context, source: Store, row: KeptRow, tally: Ta
 /** Belongs inside a `write`. */
 export function importDatabase(context: Context, source: Store): MoveReport {
   const tally = new Tally();
+  const benchOf = historyReader(source, 'bench_history');
+  const snapshotsOf = historyReader(source, 'decay_snapshots');
   const rows = sql<KeptRow>(source, 'SELECT * FROM artifacts WHERE id IS NOT NULL ORDER BY rowid').all();
   for (const [index, row] of rows.entries()) {
     context.progress(index, rows.length);
-    importArtifact(context, source, toKeptRow(row), tally);
+    const history = { bench: benchOf(row.id), snapshots: snapshotsOf(row.id) };
+    importArtifact(context, toKeptRow(Object.keys(row), Object.values(row)), history, tally);
   }
-  for (const table of ['bench_history', 'decay_snapshots'] satisfies History[]) {
+  for (const table of HISTORY_TABLES) {
     const query = `SELECT count(*) FROM ${table} WHERE NOT EXISTS (SELECT 1 FROM artifacts WHERE artifacts.id = artifact_id)`;
     const orphans = sql<number>(source, query).pluck().get();
     if (orphans) tally.remark('orphans', table, orphans);

@@ -41,11 +41,14 @@ async function openFilled(path: string, column: string): Promise<Table | undefin
 
 function metricsIn(table: Table): KeptRow {
   const [row] = table.rows();
-  const cells = table.header.map((name, column) => {
+  const values = table.header.map((_, column) => {
     const value = row && table.numbers(column).tryRead(row);
-    return [name.toLowerCase(), Number.isFinite(value) ? value : row?.cells[column] || null];
+    return Number.isFinite(value) ? value : row?.cells[column] || null;
   });
-  return toKeptRow(Object.fromEntries(cells));
+  return toKeptRow(
+    table.header.map((name) => name.toLowerCase()),
+    values,
+  );
 }
 
 function spanOf(curve: Table): KeptRow | 'equity-nan' {
@@ -72,6 +75,6 @@ export async function readRun(folder: string): Promise<KeptRow | Gate> {
   const span = spanOf(curve);
   if (span === 'equity-nan') return span;
   const { backtest, reproducibility } = readJson(join(folder, 'run_card.json'));
-  const identity = { run_dir: basename(folder), strategy_hash: reproducibility?.strategy_hash, codes: backtest?.codes };
-  return { ...toKeptRow(identity), ...span, ...metrics };
+  const identity = [basename(folder), reproducibility?.strategy_hash, backtest?.codes];
+  return { ...toKeptRow(['run_dir', 'strategy_hash', 'codes'], identity), ...span, ...metrics };
 }

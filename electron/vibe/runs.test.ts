@@ -48,6 +48,13 @@ test('a run goes to the artifact that cites its folder, or to the one named', as
   ]);
 });
 
+test('a run that a bench row names goes to that artifact', async () => {
+  const { call, folder } = workspace();
+  await call('vibe.import', { path: join(import.meta.dirname, 'fixtures', 'store-head.db') });
+  expect(await call('vibe.import', { path: writeRun(folder, '20260126_b3168a') })).toMatchObject({ artifacts: 0 });
+  expect((await call('vibe.kept', { artifact: 'pair snap' })).run).toHaveLength(1);
+});
+
 test.each([
   ['exit-nonzero', { 'state.json': '{"status": "failed"}', 'artifacts/metrics.csv': null }],
   ['exit-nonzero', { 'state.json': null }],

@@ -8,7 +8,7 @@ import { validate } from '../engine/validate.ts';
 import { artifactByKey, findArtifact, type StoredArtifact } from '../registry/artifacts.ts';
 import { registerArtifact } from '../registry/editing.ts';
 import { type Store, sql } from '../store/store.ts';
-import { keepNew, keptRuns } from './kept.ts';
+import { keepNew, rowsNamingRuns } from './kept.ts';
 import { recordRows } from './readings.ts';
 import { readRun } from './run-folder.ts';
 import { Tally } from './tally.ts';
@@ -45,15 +45,11 @@ function namesOf({ run_dir, strategy_hash, codes }: KeptRow): string[] {
 
 /** The artifact that each run belongs to, as far as the database and earlier runs tell. */
 function knownOwners(store: Store): Map<string, number> {
-  const cited = sql<[string, number]>(
-    store,
-    `SELECT run_dir, key FROM artifacts WHERE run_dir IS NOT NULL
-     UNION SELECT content ->> 'run_dir' AS run_dir, artifact FROM vibe_rows WHERE kind = 'bench' AND content ->> 'run_dir' IS NOT NULL`,
-  )
+  const cited = sql<[string, number]>(store, 'SELECT run_dir, key FROM artifacts WHERE run_dir IS NOT NULL')
     .raw()
     .all()
     .map(([run_dir, key]): [KeptRow, number] => [{ run_dir }, key]);
-  return new Map([...cited, ...keptRuns(store)].flatMap(([run, key]) => namesOf(run).map((name) => [name, key])));
+  return new Map([...cited, ...rowsNamingRuns(store)].flatMap(([run, key]) => namesOf(run).map((name) => [name, key])));
 }
 
 function strategyNamed(context: Context, name: string, universe: string | undefined, tally: Tally): StoredArtifact {

@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { SeriesUnit } from '../../shared/operations/imports.ts';
 import type { TableOptions } from '../../shared/operations/tables.ts';
 import { needsUniverse, SOURCE_KINDS, type SourceKind } from '../../shared/schedule.ts';
-import { SERIES_UNITS } from '../../shared/vocabulary.ts';
 import { ColumnPreview } from '../data/ColumnPreview.tsx';
 import { useSay } from '../engine/preferences.ts';
 import { useAction } from '../engine/useAction.ts';
 import { useQuery } from '../engine/useQuery.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field, Select, TextInput, UniverseInput } from '../kit/Field.tsx';
+import { SeriesUnitField } from '../kit/SeriesUnitField.tsx';
 import { TableOptionFields } from '../kit/TableOptionFields.tsx';
 
 export function WatchDialog({ job, path, onClose }: { job: string; path: string; onClose(): void }): ReactNode {
@@ -53,18 +53,7 @@ export function WatchDialog({ job, path, onClose }: { job: string; path: string;
             <TextInput placeholder="close" value={field} onChange={setField} />
           </Field>
         )}
-        {kind === 'returns' && (
-          <Field label={say('import.unit')}>
-            <Select<SeriesUnit | ''>
-              value={unit}
-              onChange={setUnit}
-              options={[
-                ['', say('import.unit.choose')],
-                ...SERIES_UNITS.map((one) => [one, say(`import.unit.${one}`)] as const),
-              ]}
-            />
-          </Field>
-        )}
+        {kind === 'returns' && <SeriesUnitField value={unit} onChange={setUnit} />}
       </div>
       {layout && <ColumnPreview layout={layout} chosen={columns} onChange={setColumns} />}
       <details>

@@ -4,7 +4,8 @@ CREATE TABLE vibe_rows (
   id INTEGER PRIMARY KEY,
   artifact INTEGER NOT NULL REFERENCES artifacts,
   kind TEXT NOT NULL CHECK (kind IN ('artifact', 'bench', 'snapshot', 'run')),
-  content TEXT NOT NULL
+  -- Those that one import added, as a line of JSON each.
+  lines TEXT NOT NULL
 ) STRICT;
 CREATE INDEX vibe_rows_by_artifact ON vibe_rows (artifact, kind);
 `;
