@@ -52,7 +52,7 @@ test('5,000 symbols for ten years', async ({ app }) => {
   const [path, size] = [priceFile(app, 5000), '5,000 x 2,520, 800 MB'];
   const probe = app.file(
     'peak.cjs',
-    "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));",
+    "process.on('exit', () => console.error('peak ' + process.resourceUsage().maxRSS));",
   );
   const { file, args, env } = nodeLauncher();
   let kilobytes = 0;
