@@ -1,5 +1,5 @@
 // An artifact's error rates, found by running the real evaluator over simulated readings like its own.
-import { DAYS_A_YEAR } from '../../shared/days.ts';
+import { DAYS_A_YEAR, type Day } from '../../shared/days.ts';
 import type { Input, Output } from '../../shared/operations/index.ts';
 import type { ErrorRates } from '../../shared/operations/policies.ts';
 import { isRetired, type PolicySettings } from '../../shared/policy.ts';
@@ -32,6 +32,7 @@ const LONGEST_DELAY = { years: 30, readings: 1560 };
 const LONGEST_BASELINE = 64;
 /** Artifacts whose figures are this close share one simulation. */
 const PROFILE_STEP = 1.08;
+const MOST_REMEMBERED = 10_000;
 
 const drawn: Float64Array[] = [];
 
@@ -81,37 +82,42 @@ function nearest(value: number, step: number, anchor = 1): number {
   return anchor * step ** Math.round(Math.log(value / anchor) / Math.log(step));
 }
 
-/** Takes the artifact's tracker, and the settings to try on it. */
-export type Rater = (key: number, tracker: Tracker, settings: PolicySettings) => ErrorRates;
+const simulations = new Map<string, Simulated>();
 
-/** Rates artifacts, and remembers the simulations that it has run. */
-export function rater(store: Store): Rater {
-  const simulations = new Map<string, Simulated>();
-  const readingsThrough = sql<number>(store, 'SELECT count(*) FROM readings WHERE artifact = ? AND day <= ?').pluck();
-  return (key, tracker, settings) => {
-    const { metric, baseline, record, gaps } = tracker;
-    const none = { false_retirement: null, delay_readings: null, delay_months: null, delay_is_floor: false };
-    if (!metric || record.count < settings.min_readings)
-      return { metric, edge: null, noise: null, unknown: 'too_early', ...none };
-    const edge = directionOf(tracker) * (baseline ?? record).mean;
-    const measured = { metric, edge, noise: Math.sqrt(record.noise) };
-    const useful = settings.useful_edge[metric];
-    if (edge < useful / 2) return { ...measured, unknown: 'no_edge', ...none };
+/** A simulation always comes out the same, so a thread remembers those that it has run. */
+function simulateOnce(profile: Profile, settings: PolicySettings): Simulated {
+  const question = JSON.stringify([profile, settings]);
+  const simulated = simulations.get(question) ?? simulate(profile, settings);
+  if (simulations.size >= MOST_REMEMBERED) simulations.clear();
+  simulations.set(question, simulated);
+  return simulated;
+}
 
-    const inBaseline = baseline ? (readingsThrough.get(key, baseline.through) as number) : record.count;
-    const perYear = readingsAYear(gaps);
-    const profile: Profile = {
-      metric,
-      edge: nearest(edge, PROFILE_STEP, useful),
-      noise: nearest(measured.noise, PROFILE_STEP),
-      perYear: Math.round(perYear) || perYear,
-      baselineReadings: Math.max(settings.min_readings, Math.min(nearest(inBaseline, 2), LONGEST_BASELINE)),
-    };
-    const question = JSON.stringify([profile, settings]);
-    const simulated = simulations.get(question) ?? simulate(profile, settings);
-    simulations.set(question, simulated);
-    return { ...measured, unknown: null, ...simulated };
+function readingsThrough(store: Store, key: number, day: Day): number {
+  return sql(store, 'SELECT count(*) FROM readings WHERE artifact = ? AND day <= ?').pluck().get(key, day) as number;
+}
+
+/** The rates that `settings` would give the artifact that has this tracker. */
+export function ratesOf(store: Store, key: number, tracker: Tracker, settings: PolicySettings): ErrorRates {
+  const { metric, baseline, record, gaps } = tracker;
+  const none = { false_retirement: null, delay_readings: null, delay_months: null, delay_is_floor: false };
+  if (!metric || record.count < settings.min_readings)
+    return { metric, edge: null, noise: null, unknown: 'too_early', ...none };
+  const edge = directionOf(tracker) * (baseline ?? record).mean;
+  const measured = { metric, edge, noise: Math.sqrt(record.noise) };
+  const useful = settings.useful_edge[metric];
+  if (edge < useful / 2) return { ...measured, unknown: 'no_edge', ...none };
+
+  const inBaseline = baseline ? readingsThrough(store, key, baseline.through) : record.count;
+  const perYear = readingsAYear(gaps);
+  const profile: Profile = {
+    metric,
+    edge: nearest(edge, PROFILE_STEP, useful),
+    noise: nearest(measured.noise, PROFILE_STEP),
+    perYear: Math.round(perYear) || perYear,
+    baselineReadings: Math.max(settings.min_readings, Math.min(nearest(inBaseline, 2), LONGEST_BASELINE)),
   };
+  return { ...measured, unknown: null, ...simulateOnce(profile, settings) };
 }
 
 export function rateAll(
@@ -120,7 +126,7 @@ export function rateAll(
 ): Output<'policies.rates'> {
   const { store } = context;
   requireUniverse(store, universe);
-  const [policyOf, rate] = [policyChooser(store), rater(store)];
+  const policyOf = policyChooser(store);
   const artifacts = candidates(store, { universe })
     .slice(0, limit)
     .map((candidate, index, all) => {
@@ -128,7 +134,7 @@ export function rateAll(
       const { key, id, name, universe } = candidate;
       const policy = policyOf(candidate);
       const { tracker } = standingOf(store, candidate, policy, Infinity);
-      return { id, name, universe, ...rate(key, tracker, settings ?? policy.settings) };
+      return { id, name, universe, ...ratesOf(store, key, tracker, settings ?? policy.settings) };
     });
   return { artifacts };
 }

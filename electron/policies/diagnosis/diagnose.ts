@@ -14,7 +14,7 @@ import { type Candidate, candidateById, candidates, standingOf } from '../../sca
 import { read } from '../../store/store.ts';
 import { edgeIn } from '../edges.ts';
 import { policyChooser } from '../policies.ts';
-import { rater } from '../rates.ts';
+import { ratesOf } from '../rates.ts';
 import { changeIn, LEAST_AFTER, type Point } from './change.ts';
 import { costsFinding, coverageFinding, peersFinding, signalFinding } from './findings.ts';
 import { type PeerShift, shiftOfPeers } from './peers.ts';
@@ -57,7 +57,7 @@ export async function diagnose(context: Context, request: Input<'policies.diagno
     const candidate = candidateById(store, artifact.id) as Candidate;
     const policy = policyChooser(store)(candidate);
     const { tracker } = standingOf(store, candidate, policy, asOf);
-    const rates = rater(store)(artifact.key, tracker, policy.settings);
+    const rates = ratesOf(store, artifact.key, tracker, policy.settings);
     return { artifact, policy, tracker, rates, readings: observationsOf(store, artifact.key, -Infinity, asOf) };
   });
   const { id, name, universe } = artifact;
