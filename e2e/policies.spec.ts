@@ -30,7 +30,7 @@ test('a draft shows its error rates, and is saved under a new name and assigned'
   await app.goTo('Policy lab');
   await page.getByLabel('Decayed, to retire').fill('20');
   await page.getByRole('tab', { name: 'Error rates' }).click();
-  await expect(page.getByRole('row', { name: /^f1 / })).toContainText(/months.*months/, { timeout: 30_000 });
+  await expect(page.getByRole('row', { name: /^f1 / })).toContainText(/months.*months/);
   await expect(page.getByText('20 rows')).toBeVisible({ timeout: 30_000 });
   await app.inspectBothWays('lab-rates');
 

@@ -43,7 +43,7 @@ for (const [artifacts, weeks] of [
     await app.goTo('Policy lab');
     for (const policy of ['evidence', 'classic']) {
       await page.getByRole('combobox', { name: 'Policy' }).selectOption(policy);
-      await expect(page.locator('[aria-busy]')).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
+      await expect(page.locator('[aria-busy]')).toHaveAttribute('aria-busy', 'false');
       const times = [];
       // Long streaks keep every artifact alive to its last reading, which is the most work.
       for (const count of ['400', '500', '600', '700', '800'])

@@ -14,7 +14,7 @@ export function falseRateText({ unknown, false_retirement: rate }: ErrorRates, s
 
 export function delayText({ delay_months: months, delay_is_floor }: ErrorRates, say: Say): string {
   if (months === null) return MISSING;
-  return `${delay_is_floor ? '> ' : ''}${say('lab.inMonths', { months: fixed(months, months < 10 ? 1 : 0) })}`;
+  return `${delay_is_floor ? '> ' : ''}${say('lab.inMonths', { months: fixed(months, months < 9.95 ? 1 : 0) })}`;
 }
 
 export function ratesBasis({ metric, edge: size, noise }: ErrorRates, say: Say): string {
