@@ -82,6 +82,6 @@ export const faults = {
       'The database was replaced while this program had it open, so the change was not stored.',
       '本程序打开数据库期间，数据库已被替换，本次更改未保存。',
     ],
-    remedy: ['Start this program again.', '请重新启动本程序。'],
+    remedy: ['Try again.', '请重试。'],
   },
 } as const satisfies Faults;
