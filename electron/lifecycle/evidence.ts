@@ -5,10 +5,16 @@ import type { EvidenceSettings } from '../../shared/policy.ts';
 import type { EdgeMetric, Grade } from '../../shared/vocabulary.ts';
 import type { TrackRecord } from './record.ts';
 
+/** A mean, signed so that positive is the artifact's own direction, and its standard error. */
+interface Estimate {
+  edge: number;
+  error: number;
+}
+
 export interface Evidence {
   /** The edge that counts as still working. Readings under half of it add evidence; the rest remove some. */
   keptEdge: number;
-  /** Extra evidence required of a baseline that may be useful but is weaker than `keptEdge`. */
+  /** Extra evidence required where the true edge may well be under `keptEdge`. */
   allowance: number;
   readingsInThreeYears: number;
   /** Readings weighed so far. */
@@ -23,27 +29,49 @@ const LEAST_KEPT_EDGE_PER_USEFUL: Record<EdgeMetric, number> = { ic_mean: 1, sha
 const CLIP = 4;
 /** The rest of the stated rate is spent on errors in the baseline's mean and noise. */
 const RATE_FOR_KNOWN_BASELINE = 0.8;
+const SETTLING_YEARS = 5;
+/** In standard errors of the baseline. */
+const MOST_LUCK = 2;
 const FAINT_EDGE_ALLOWANCE = 1.3;
+/** Doubt is the share of the kept edge that one standard error would take away. */
+const USUAL_DOUBT = 0.25;
+const ALLOWANCE_PER_DOUBT = 2;
 const CRITICAL_MARGIN = 2;
 /** Evidence stops growing this far above critical, so that a recovery has a bounded distance to cover. */
 const CEILING_MARGIN = 1;
 
-export function startEvidence(
-  baseline: { edge: number; error: number },
+export function startEvidence(readingsAYear: number): Evidence {
+  return { keptEdge: 0, allowance: 0, readingsInThreeYears: Math.max(3 * readingsAYear, 3), age: 0, level: 0 };
+}
+
+/** Whether the record is still too short for the kept edge to be fixed. */
+export function isSettling({ age, readingsInThreeYears }: Evidence, record: TrackRecord): boolean {
+  return age === 0 || record.count <= (readingsInThreeYears / 3) * SETTLING_YEARS;
+}
+
+/**
+ * Sets what counts as still working. A short baseline is often a lucky one, above all when it won admission, so later
+ * readings may correct it, though never beyond its own error.
+ */
+export function settle(
+  evidence: Evidence,
+  baseline: Estimate,
+  record: Estimate,
   metric: EdgeMetric,
-  readingsAYear: number,
   settings: EvidenceSettings,
-): Evidence {
-  const { edge, error } = baseline;
+): void {
+  const edge = Math.max(record.edge, baseline.edge - MOST_LUCK * baseline.error);
   const useful = settings.useful_edge[metric];
   const least = useful * LEAST_KEPT_EDGE_PER_USEFUL[metric];
-  return {
-    keptEdge: Math.max((edge - error) / 2, Math.min(edge + 0.3 * error, settings.strong_edge[metric]), least),
-    allowance: edge + error / 2 >= useful && edge < least ? FAINT_EDGE_ALLOWANCE : 0,
-    readingsInThreeYears: Math.max(3 * readingsAYear, 3),
-    age: 0,
-    level: 0,
-  };
+  const fitting = Math.max((edge - record.error) / 2, Math.min(edge, settings.strong_edge[metric]));
+  evidence.keptEdge = Math.max(fitting, least);
+  if (fitting < least && least > useful) {
+    const isFaint = baseline.edge + baseline.error / 2 >= useful && baseline.edge < least;
+    evidence.allowance = isFaint ? FAINT_EDGE_ALLOWANCE : 0;
+  } else {
+    const doubt = Math.min(1, Math.max(0, 1 - (edge - record.error) / evidence.keptEdge));
+    evidence.allowance = ALLOWANCE_PER_DOUBT * (doubt - USUAL_DOUBT);
+  }
 }
 
 /** The noise of one reading. The floor keeps a constant or lucky baseline from making every wobble decisive. */

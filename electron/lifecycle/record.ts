@@ -40,6 +40,10 @@ export function extendRecord(record: TrackRecord, value: number, largestNoise = 
   keepRecent(record.recent, value);
 }
 
+export function standardError({ noise, count }: TrackRecord): number {
+  return Math.sqrt(noise / count);
+}
+
 export function recentMean({ recent }: TrackRecord): number | null {
   return recent.length > 0 ? mean(recent) : null;
 }

@@ -98,6 +98,14 @@ test('few healthy factors are retired in three years, and dead ones soon are', (
   expect(retiredShare(0)).toBeGreaterThan(0.99);
 });
 
+test('a modest factor is not retired for having been lucky before its admission', () => {
+  const terms = termsFor(shippedSettings('evidence'));
+  const retired = Array.from({ length: 1000 }, (_, seed) => run(noisy(500, 0.02, 0.048, seed), terms).moves).filter(
+    ([, admission, ...later]) => later.some(({ to, day }) => to === 'decayed' && day <= admission.day + 7 * 156),
+  );
+  expect(retired.length).toBeLessThan(90);
+});
+
 test('a strong factor that halves is kept', () => {
   expect(run([...noisy(50, 0.1), ...noisy(100, 0.05)], termsFor(shippedSettings('evidence'))).path).toEqual([
     'benching',

@@ -5,8 +5,25 @@ import type { Day } from '../../shared/days.ts';
 import type { ClassicSettings, EvidenceSettings, PolicySettings } from '../../shared/policy.ts';
 import type { ArtifactType, Cause, EdgeMetric, Signal, Status } from '../../shared/vocabulary.ts';
 import { type ClassicHistory, classicMetricsOf, emptyClassicHistory, extendWindows, gradeClassic } from './classic.ts';
-import { deviationOf, type Evidence, gradeEvidence, largestNoise, startEvidence, weigh } from './evidence.ts';
-import { emptyRecord, extendRecord, keepRecent, readingsAYear, type TrackRecord, tStatistic } from './record.ts';
+import {
+  deviationOf,
+  type Evidence,
+  gradeEvidence,
+  isSettling,
+  largestNoise,
+  settle,
+  startEvidence,
+  weigh,
+} from './evidence.ts';
+import {
+  emptyRecord,
+  extendRecord,
+  keepRecent,
+  readingsAYear,
+  standardError,
+  type TrackRecord,
+  tStatistic,
+} from './record.ts';
 import { extendStreaks, moveByStreak, noStreaks, type Streaks } from './streaks.ts';
 
 export type Observation = readonly [periodEnd: Day, icMean: number | null, sharpe: number | null];
@@ -135,7 +152,7 @@ function closeBaselineIfDue(tracker: Tracker, day: Day, { liveFrom, settings }: 
   const { record, lastUsableDay } = tracker;
   if (tracker.baseline || lastUsableDay === null || record.count < settings.min_readings) return;
   if (liveFrom === null ? !isAdmitted(tracker.status) : day < liveFrom) return;
-  tracker.baseline = { mean: record.mean, error: Math.sqrt(record.noise / record.count), through: lastUsableDay };
+  tracker.baseline = { mean: record.mean, error: standardError(record), through: lastUsableDay };
 }
 
 function judgeEvidence(tracker: Tracker, value: number, terms: Terms, settings: EvidenceSettings): Verdict {
@@ -148,12 +165,11 @@ function judgeEvidence(tracker: Tracker, value: number, terms: Terms, settings: 
     return showsNoEdge(tracker, settings) ? NO_EDGE : { signal: 'warning', cause: 'unproven' };
   }
   const direction = directionOf(tracker);
-  tracker.evidence ??= startEvidence(
-    { edge: direction * baseline.mean, error: baseline.error },
-    metric,
-    readingsAYear(tracker.gaps),
-    settings,
-  );
+  tracker.evidence ??= startEvidence(readingsAYear(tracker.gaps));
+  if (isSettling(tracker.evidence, record)) {
+    const soFar = { edge: direction * record.mean, error: standardError(record) };
+    settle(tracker.evidence, { edge: direction * baseline.mean, error: baseline.error }, soFar, metric, settings);
+  }
   const deviation = deviationOf(tracker.evidence, record);
   tracker.weighed = weigh(tracker.evidence, direction * value, deviation, settings);
   extendRecord(record, value, largestNoise(deviation));

@@ -39,7 +39,7 @@ test.each([
   const falseRate = lives(rates, edge, 156, settings).filter(Number.isFinite).length / 1000;
   expect(falseRate).toBeGreaterThan(0.01);
   expect(Math.abs(rates.false_retirement - falseRate)).toBeLessThan(0.02 + 0.3 * falseRate);
-  expect(rates.delay_readings / mean(lives(rates, 0, 300, settings))).toBeCloseTo(1, 0.5);
+  expect(rates.delay_readings / mean(lives(rates, 0, 900, settings))).toBeCloseTo(1, 0.5);
 });
 
 test('more noise takes longer to see through, and a stricter rate costs time', async () => {
