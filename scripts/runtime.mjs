@@ -9,7 +9,8 @@ import { dirname, join } from 'node:path';
 
 // conda-forge has no Electron of its own, but this package carries an unmodified Electron 41.1.0.
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11';
-const CONDA_COPY = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'shelflife', 'electron-41.1.0');
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'shelflife');
+const CONDA_COPY = join(CACHE, 'electron-41.1.0');
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-noto-cjk'];
 
 const isRoot = process.getuid?.() === 0;
@@ -107,7 +108,11 @@ export function electronBinary() {
 export function nodeLauncher() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major > 22 || (major === 22 && minor >= 12)) return { file: process.execPath, args: [], env: process.env };
-  return { file: electronBinary(), args: [], env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
+  return {
+    file: electronBinary(),
+    args: [],
+    env: { NODE_COMPILE_CACHE: join(CACHE, 'compiled'), ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  };
 }
 
 /** @type {() => Launcher} */

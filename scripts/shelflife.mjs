@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `shelflife` command. With no arguments, or with `open` and any switches for Electron, it opens the window.
 import { existsSync } from 'node:fs';
+import nodeModule from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { build, cli, root } from './project.mjs';
 import { hasDisplay, launch, nodeLauncher, windowLauncher } from './runtime.mjs';
@@ -11,6 +12,10 @@ if ((args[0] ?? 'open') === 'open' && hasDisplay) {
   process.exitCode = await launch(windowLauncher(), [root, ...args.slice(1)]);
 } else {
   const node = nodeLauncher();
-  if (node.file === process.execPath) await import(pathToFileURL(cli).href);
-  else process.exitCode = await launch(node, [cli, ...args]);
+  if (node.file === process.execPath) {
+    nodeModule.enableCompileCache();
+    await import(pathToFileURL(cli).href);
+  } else {
+    process.exitCode = await launch(node, [cli, ...args]);
+  }
 }
