@@ -82,11 +82,19 @@ export function read<Value>(store: Store, work: () => Value): Value {
 
 const statements = new WeakMap<Store, Map<string, Database.Statement>>();
 
+/**
+ * This build of SQLite plans a query again whenever a parameter that is compared with an index changes, which costs
+ * more than running it. A unary plus changes no value, and hides it from the planner.
+ */
+function withOpaqueParameters(text: string): string {
+  return text.replace(/'[^']*'|\?|@\w+/g, (token) => (token.startsWith("'") ? token : `+${token}`));
+}
+
 /** A statement that is prepared once for each connection. */
 export function sql<Row = unknown>(store: Store, text: string): Database.Statement<unknown[], Row> {
   const prepared = statements.get(store) ?? new Map<string, Database.Statement>();
   statements.set(store, prepared);
-  const statement = prepared.get(text) ?? store.prepare(text);
+  const statement = prepared.get(text) ?? store.prepare(withOpaqueParameters(text));
   prepared.set(text, statement);
   return statement as Database.Statement<unknown[], Row>;
 }

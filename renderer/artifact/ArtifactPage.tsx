@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { explainNextStep, explainSignal } from '../../shared/explain.ts';
 import { useSay } from '../engine/preferences.ts';
 import { useQuery } from '../engine/useQuery.ts';
@@ -10,7 +10,7 @@ import { Page, Tabs } from '../kit/Layout.tsx';
 import { ReportButton } from '../reports/ReportButton.tsx';
 import { AsOfPicker, useAsOf } from '../shell/asOf.tsx';
 import { closeArtifact, goTo } from '../shell/navigation.ts';
-import { onDemand } from '../shell/onDemand.ts';
+import { onDemand } from '../shell/onDemand.tsx';
 import { Actions } from './Actions.tsx';
 import { Details } from './Details.tsx';
 import { Health } from './Health.tsx';
@@ -70,14 +70,13 @@ function Sections({ shown }: { shown: Shown }): ReactNode {
   return (
     <>
       <Tabs<Tab> label={say('artifact.sections')} tabs={tabs} value={tab} onChange={setTab} />
-      <Suspense>
-        {tab === 'health' && <Health shown={shown} height={Math.max(190, innerHeight * 0.27)} />}
-        {tab === 'readings' && <Readings shown={shown} />}
-        {tab === 'sheet' && <ArtifactSheet artifact={artifact} />}
-        {tab === 'diagnosis' && <Diagnosis artifact={artifact.id} asOf={shown.as_of} />}
-        {tab === 'trail' && <Trail events={shown.events} />}
-        {tab === 'details' && <Details shown={shown} />}
-      </Suspense>
+
+      {tab === 'health' && <Health shown={shown} height={Math.max(190, innerHeight * 0.27)} />}
+      {tab === 'readings' && <Readings shown={shown} />}
+      {tab === 'sheet' && <ArtifactSheet artifact={artifact} />}
+      {tab === 'diagnosis' && <Diagnosis artifact={artifact.id} asOf={shown.as_of} />}
+      {tab === 'trail' && <Trail events={shown.events} />}
+      {tab === 'details' && <Details shown={shown} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { importCounts } from '../../shared/explain.ts';
 import type { ImportKind, SeriesUnit } from '../../shared/operations/imports.ts';
 import { TABLE_EXTENSIONS, type TableOptions } from '../../shared/operations/tables.ts';
-import { IMPORT_KINDS, SERIES_UNITS } from '../../shared/vocabulary.ts';
+import { IMPORT_KINDS } from '../../shared/vocabulary.ts';
 import { offerPrices } from '../data/offer.ts';
 import { choosePath } from '../engine/bridge.ts';
 import { useSay } from '../engine/preferences.ts';
@@ -14,6 +14,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { Note, ProblemNotice } from '../kit/Feedback.tsx';
 import { Field, Select, TextInput, UniverseInput } from '../kit/Field.tsx';
 import { Facts } from '../kit/Layout.tsx';
+import { SeriesUnitField } from '../kit/SeriesUnitField.tsx';
 import { TableOptionFields } from '../kit/TableOptionFields.tsx';
 import { toast } from '../kit/Toasts.tsx';
 import { useDrop } from '../shell/DropZone.tsx';
@@ -104,16 +105,7 @@ function ReviewFile({ path }: { path: string }): ReactNode {
         )}
         {isSeries && (
           <>
-            <Field label={say('import.unit')}>
-              <Select<SeriesUnit | ''>
-                value={unit}
-                onChange={setUnit}
-                options={[
-                  ['', say('import.unit.choose')],
-                  ...SERIES_UNITS.map((one) => [one, say(`import.unit.${one}`)] as const),
-                ]}
-              />
-            </Field>
+            <SeriesUnitField value={unit} onChange={setUnit} />
             <Field label={say('import.only')}>
               <TextInput value={columns} onChange={setColumns} placeholder={say('common.all')} />
             </Field>

@@ -7,15 +7,16 @@ import { Boundary } from './Boundary.tsx';
 import { useShortcuts } from './commands.ts';
 import { DropZone } from './DropZone.tsx';
 import { closeDialog, useNavigation } from './navigation.ts';
-import { onDemand } from './onDemand.ts';
+import { onDemand } from './onDemand.tsx';
 import { Palette } from './Palette.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { SampleBanner } from './sample.tsx';
 import { SCREEN_PARTS } from './screens.ts';
 
-const loadArtifactPage = (): Promise<typeof import('../artifact/ArtifactPage.tsx')> =>
-  import('../artifact/ArtifactPage.tsx');
-const ArtifactPage = onDemand('ArtifactPage', loadArtifactPage);
+const ArtifactPage = onDemand('ArtifactPage', () => import('../artifact/ArtifactPage.tsx'));
+
+/** Late enough not to slow the first drawing of the dashboard. */
+const PRELOAD_AFTER_MS = 1000;
 
 export function App(): ReactNode {
   const say = useSay();
@@ -23,7 +24,7 @@ export function App(): ReactNode {
   const sample = usePreferences((preferences) => preferences.sample);
   const { Body } = SCREEN_PARTS[screen];
   useShortcuts();
-  useEffect(() => void requestIdleCallback(loadArtifactPage), []);
+  useEffect(() => void setTimeout(ArtifactPage.preload, PRELOAD_AFTER_MS), []);
   return (
     <div className="flex h-screen">
       <Sidebar />

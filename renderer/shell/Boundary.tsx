@@ -1,4 +1,4 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import type { Say } from '../../shared/messages/index.ts';
 import { ProblemNotice } from '../kit/Feedback.tsx';
 
@@ -12,7 +12,7 @@ export class Boundary extends Component<{ say: Say; children: ReactNode }, { err
 
   render(): ReactNode {
     const { error } = this.state;
-    if (!error) return <Suspense>{this.props.children}</Suspense>;
+    if (!error) return this.props.children;
     const problem = { cause: this.props.say('shell.crashed'), remedy: error.message };
     return (
       <div className="p-4">

@@ -14,7 +14,7 @@ import {
 import type { ComponentType } from 'react';
 import type { Screen } from '../../shared/commands.ts';
 import { DashboardScreen } from '../dashboard/DashboardScreen.tsx';
-import { onDemand } from './onDemand.ts';
+import { onDemand } from './onDemand.tsx';
 
 export const SCREEN_PARTS: Record<Screen, { icon: LucideIcon; Body: ComponentType }> = {
   dashboard: { icon: LayoutDashboard, Body: DashboardScreen },
