@@ -2,7 +2,7 @@ import { type Day, toDate } from '../../shared/days.ts';
 import { READING_VALUES, type Reading, type ReadingCounts, type ReadingValues } from '../../shared/reading.ts';
 import type { Context } from '../engine/context.ts';
 import type { Observation } from '../lifecycle/tracker.ts';
-import { type Store, sql } from '../store/store.ts';
+import { insertRows, type Store, sql } from '../store/store.ts';
 import { noteReadings } from './cursors.ts';
 import { recordEvent, type Versioned } from './events.ts';
 
@@ -47,11 +47,8 @@ export function recordReadings(
   const existing = new Map(storedRows(store, artifact.key, earliest).map((row) => [row.day, row]));
   // Binding only the columns in use makes a large import about twice as fast.
   const given = READING_VALUES.filter((column) => readings.some((reading) => reading[column] !== undefined));
-  const upsert = sql(
-    store,
-    `INSERT INTO readings (${['artifact, day, source', ...given].join(', ')}) VALUES (?, ?, ?${', ?'.repeat(given.length)})
-     ON CONFLICT DO UPDATE SET ${['source', ...given].map((column) => `${column} = excluded.${column}`).join(', ')}`,
-  );
+  const columns = ['source', ...given];
+  const changed: unknown[] = [];
   let firstChange = Infinity;
   for (const reading of readings) {
     const old = existing.get(reading.day);
@@ -63,8 +60,11 @@ export function recordReadings(
     if (old) keepAsRevisions(context, artifact, reading.day, reading.day);
     counts[old ? 'corrected' : 'added'] += 1;
     firstChange = Math.min(firstChange, reading.day);
-    upsert.run(artifact.key, reading.day, source, ...values);
+    changed.push(artifact.key, reading.day, source, ...values);
   }
+  const upsert = (rows: string): string => `INSERT INTO readings (artifact, day, ${columns.join(', ')}) VALUES ${rows}
+    ON CONFLICT DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`).join(', ')}`;
+  insertRows(store, upsert, 2 + columns.length, changed);
   if (firstChange < Infinity) noteReadings(store, artifact.key, firstChange, counts.added);
   if (counts.corrected > 0) {
     const reason = context.say('event.corrections', { count: counts.corrected, source });

@@ -4,7 +4,7 @@ import type { ReadingCounts } from '../../shared/reading.ts';
 import type { Context } from '../engine/context.ts';
 import { today, type Versioned } from '../registry/events.ts';
 import { recordReadings } from '../registry/readings.ts';
-import { type Store, sql } from '../store/store.ts';
+import { insertRows, type Store, sql } from '../store/store.ts';
 import { cadenceOf } from './performance.ts';
 import { type ReturnSeries, readingsFromReturns } from './readings.ts';
 
@@ -45,7 +45,7 @@ export function recordReturns(
 ): ReadingCounts {
   const { store } = context;
   makeRoom(context, artifact, series.days);
-  const insert = sql(store, 'INSERT OR REPLACE INTO returns (artifact, day, value) VALUES (?, ?, ?)');
-  for (const [index, day] of series.days.entries()) insert.run(artifact.key, day, series.values[index]);
+  const values = series.days.flatMap((day, index) => [artifact.key, day, series.values[index]]);
+  insertRows(store, (rows) => `INSERT OR REPLACE INTO returns (artifact, day, value) VALUES ${rows}`, 3, values);
   return recordReadings(context, artifact, readingsFromReturns(returnsOf(store, artifact.key), today(context)), source);
 }

@@ -32,6 +32,7 @@ export function openStore(home: string, migrations: readonly string[] = MIGRATIO
     store.pragma('journal_mode = WAL');
     store.pragma('synchronous = FULL');
     store.pragma('foreign_keys = ON');
+    store.pragma('temp_store = MEMORY');
     if (isUnfinished(store)) write(store, () => finishRestore(store, home));
     if (version < migrations.length) migrate(store, migrations);
     return store;
@@ -88,6 +89,25 @@ const statements = new WeakMap<Store, Map<string, Database.Statement>>();
  */
 function withOpaqueParameters(text: string): string {
   return text.replace(/'[^']*'|\?|@\w+/g, (token) => (token.startsWith("'") ? token : `+${token}`));
+}
+
+const ROWS_A_STATEMENT = 20;
+
+/** Runs an INSERT, given around its list of rows, on values laid end to end. Batches halve the cost of many rows. */
+export function insertRows(
+  store: Store,
+  insert: (rows: string) => string,
+  width: number,
+  values: readonly unknown[],
+): void {
+  const row = `(${Array(width).fill('?').join(', ')})`;
+  let done = 0;
+  for (const rows of [ROWS_A_STATEMENT, 1]) {
+    if (values.length - done < rows * width) continue;
+    const statement = sql(store, insert(Array(rows).fill(row).join(', ')));
+    for (; done + rows * width <= values.length; done += rows * width)
+      statement.run(...values.slice(done, done + rows * width));
+  }
 }
 
 /** A statement that is prepared once for each connection. */
