@@ -1,10 +1,9 @@
 // The files of one import: a single one, or those of a folder.
-import { readdirSync, statSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename } from 'node:path';
 import { Fault } from '../../shared/fault.ts';
 import type { ColumnLayout, ImportInput } from '../../shared/operations/datasets.ts';
-import { TABLE_EXTENSIONS } from '../../shared/operations/tables.ts';
 import type { Context } from '../engine/context.ts';
+import { type Files, filesAt } from '../tables/folder.ts';
 import { SYMBOL_NAMES } from '../tables/names.ts';
 import { excerpt, type Note } from '../tables/source.ts';
 import { openTable, type Table } from '../tables/table.ts';
@@ -21,18 +20,10 @@ function listed(key: Note['key'], names: readonly string[]): Note[] {
   return names.length > 0 ? [{ key, values: { names: excerpt(names.join(', ')) } }] : [];
 }
 
-function filesAt(path: string): { paths: string[]; others: string[] } {
-  if (!statSync(path).isDirectory()) return { paths: [path], others: [] };
-  const names = readdirSync(path)
-    .filter((name) => !/^(\.|~\$)/.test(name))
-    .sort();
-  const isTable = (name: string): boolean =>
-    TABLE_EXTENSIONS.includes(extname(name).slice(1).toLowerCase()) && !/^(readme|licen[cs]e)\./i.test(name);
-  if (!names.some(isTable)) throw new Fault('prices_no_files', { folder: basename(path) });
-  return {
-    paths: names.filter(isTable).map((name) => join(path, name)),
-    others: names.filter((name) => !isTable(name)),
-  };
+function someFilesAt(path: string): Files {
+  const files = filesAt(path);
+  if (files.paths.length === 0) throw new Fault('prices_no_files', { folder: basename(path) });
+  return files;
 }
 
 /** Undefined for a file without rows, which downloaders leave for a delisted symbol. */
@@ -57,7 +48,7 @@ function layoutOf({ file, header, sample }: Table, plan: Plan | undefined): Colu
 
 /** Shows the columns even where they make no sense, because that is when the user has to name them. */
 export async function peekLayout(request: Request): Promise<ColumnLayout> {
-  for (const path of filesAt(request.path).paths) {
+  for (const path of someFilesAt(request.path).paths) {
     const table = await open(path, request);
     if (!table) continue;
     try {
@@ -74,7 +65,7 @@ export async function readFiles(
   context: Context,
   request: Request,
 ): Promise<{ gathered: Gathered; files: number; layout: ColumnLayout; notes: Note[] }> {
-  const { paths, others } = filesAt(request.path);
+  const { paths, others } = someFilesAt(request.path);
   const [gathered, notes, empty] = [new Gathered(), listed('prices.otherFiles', others), [] as string[]];
   let layout: ColumnLayout | undefined;
   for (const [done, path] of paths.entries()) {

@@ -57,10 +57,41 @@ describe('layouts', () => {
     '日期,開盤價,最高價,最低價,收盤價,成交股數',
     't,o,h,l,c,v',
     '<DATE>,<OPEN>,<HIGH>,<LOW>,<CLOSE>,Volume BTC',
+    'Date,Day Open,Day High,Day Low,Day Close,Shares Traded',
+    'date,open_usd,high_usd,low_usd,close_usd,daily_volume',
+    '日期,开盘Open,最高High,最低Low,收盘Close,成交量（股）Volume',
+    'date,adj_open,adj_high,adj_low,adj_close,adj_volume',
   ])('%s is one symbol', async (header) => {
     const { add, rows } = market();
     await add([header, '1704326400000,2,4,1,3,100']);
     expect(await rows()).toEqual(['2024-01-04,p,2,4,1,3,100']);
+  });
+
+  test.each([
+    'DlyCalDt,Ticker,DlyOpen,DlyHigh,DlyLow,DlyClose,DlyVol',
+    'Trading Day,Stock Symbol,Price Open,Price High,Price Low,Last Traded Price,Trade Volume',
+    '交易日,证券编号,今开盘,最高成交价,最低成交价,今日收盘价格,成交数量(股)',
+    '日期_Date,股票代码_Stkcd,开盘价_Oppr,最高价_Hipr,最低价_Lopr,收盘价_Clpr,成交量_Trdvol',
+  ])('%s is read by its meaning', async (header) => {
+    const { add, rows } = market();
+    await add([header, '2024-01-04,X,2,4,1,3,100']);
+    expect(await rows()).toEqual(['2024-01-04,X,2,4,1,3,100']);
+  });
+
+  test('a name that only resembles a field is not taken for it', async () => {
+    const { add, refuse, rows, field } = market();
+    await add(['date,symbol,close,5日成交量,prev_day_high', '2024-01-04,X,3,500,4']);
+    await add(['date,symbol,daily_vol', '2024-01-04,X,0.2']);
+    expect(await rows()).toEqual(['2024-01-04,X,,,,3,']);
+    expect(field('daily_vol')).toEqual([0.2]);
+    const refusal = await refuse(['date,symbol,close_usd,close_eur', '2024-01-04,X,3,2'], { universe: 'v' });
+    expect(refusal.code).toBe('prices_no_close');
+  });
+
+  test('a ticker that is also a word stays a ticker among joined names', async () => {
+    const { add, rows } = market();
+    await add(['date,DAY.Open,DAY.High,DAY.Low,DAY.Close,B.Open,B.High,B.Low,B.Close', '2024-01-04,2,4,1,3,6,8,5,7']);
+    expect(await rows()).toEqual(['2024-01-04,B,6,8,5,7,', '2024-01-04,DAY,2,4,1,3,']);
   });
 
   test('a code that a spreadsheet formatted is restored, and a column without a name is reported', async () => {

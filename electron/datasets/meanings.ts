@@ -4,15 +4,21 @@ import { bareName, findColumn, nameKey } from '../tables/names.ts';
 const list = (names: string): string[] => names.split(',');
 
 /** No ticker is called this, so one such column marks a table as one symbol's bars. */
-export const PLAIN_CLOSE = list('close,收盘价,收盘,close price,closing price,close/last,px last,s dq close,clsprc');
+export const PLAIN_CLOSE = list(
+  'close,收盘价,收盘,close price,closing price,closing,close/last,px last,s dq close,clsprc,今收',
+);
 
 const PRICES = {
-  open: list('open,开盘价,开盘,open price,opening price,px open,今开,s dq open,opnprc,openprc,prcod,eröffnung,o'),
-  high: list('high,最高价,最高,high price,highest price,px high,s dq high,hiprc,askhi,prchd,hoch,h'),
-  low: list('low,最低价,最低,low price,lowest price,px low,s dq low,loprc,bidlo,prcld,tief,l'),
+  open: list(
+    'open,开盘价,开盘,open price,opening,opening price,px open,今开,s dq open,opnprc,openprc,prcod,eröffnung,erster,o',
+  ),
+  high: list('high,最高价,最高,high price,highest,highest price,px high,s dq high,hiprc,askhi,prchd,hoch,h'),
+  low: list('low,最低价,最低,low price,lowest,lowest price,px low,s dq low,loprc,bidlo,prcld,tief,l'),
   close: [
     ...PLAIN_CLOSE,
-    ...list('last,last price,price,最新价,价格,prc,prccd,dlyprc,schlusskurs,kurs,settle,结算价,单位净值,净值,nav,c'),
+    ...list(
+      'last,last price,last traded price,last trade,price,share price,stock price,股价,最新价,价格,prc,prccd,dlyprc,schlusskurs,kurs,settle,结算价,单位净值,净值,nav,c',
+    ),
   ],
 };
 
@@ -37,16 +43,22 @@ function adjustedNames(names: readonly string[]): string[] {
 export const FIELD_NAMES: Record<string, string[]> = {
   ...PRICES,
   volume: list(
-    'volume,成交量,vol,总手,成交股数,交易量,px volume,total volume,turnover vol,s dq volume,cshtrd,volumen,v',
+    'volume,成交量,vol,总手,成交股数,成交数量,成交手数,总成交量,交易量,px volume,total volume,turnover vol,shares traded,traded shares,' +
+      'traded quantity,total traded quantity,tottrdqty,no of shares,s dq volume,cshtrd,dnshrtrd,stücke,stuecke,volumen,' +
+      'share volume,volume shares,adj volume,adjusted volume,v',
   ),
   vwap: list('vwap,成交均价,均价,average price,avg price,avg,s dq avgprice,vw'),
   amount: list(
-    'amount,成交额,成交金额,金额,money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount',
+    'amount,成交额,成交金额,总成交额,交易金额,交易额,金额,' +
+      'money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount,dnvaltrd,tottrdval',
   ),
   cap: list(
     'cap,market cap,mkt cap,marketcapitalization,market value,mcap,总市值,市值,total mv,cur mkt cap,流通市值,circ mv',
   ),
-  adj_close: [...adjustedNames(PRICES.close), ...list('adjusted,adj price,adjusted price,s dq adjclose,复权净值')],
+  adj_close: [
+    ...adjustedNames(PRICES.close),
+    ...list('adjusted,adj price,adjusted price,s dq adjclose,adjprcwd,复权净值'),
+  ],
   adj_factor: list('adj factor,复权因子,后复权因子,adjustment factor,adjust factor,hfq factor,s dq adjfactor'),
   member: list('member,is member,membership,in index,index member,constituent,in universe,是否成分股,成分股'),
 };
@@ -69,7 +81,9 @@ export const BESIDE_MEMBERS = /^$|name|company|index|exchange|名称|简称|指�
 export const WEIGHT_NAMES = list('weight,权重');
 
 const EXTRA_NAMES: Record<string, string[]> = {
-  pre_close: list('pre close,prev close,previous close,昨收价,昨收,前收盘,前收盘价'),
+  pre_close: list(
+    'pre close,prev close,previous close,pre close price,s dq preclose,昨收盘,昨收价,昨收,前收盘,前收盘价',
+  ),
   pct_chg: list('pct chg,change %,% change,涨跌幅'),
   change: list('涨跌额'),
   turnover_rate: list('turnover rate,turn,换手率'),
@@ -83,6 +97,23 @@ const FIELD_BY_KEY = new Map(
 
 export function fieldCalled(name: string): string | undefined {
   return FIELD_BY_KEY.get(nameKey(name)) ?? FIELD_BY_KEY.get(nameKey(bareName(name)));
+}
+
+const FILLERS = new Set(
+  list('day,daily,dly,price,stock,company,trade,traded,trading,raw,unadj,unadjusted,usd,eur,gbp,cny,rmb,hkd'),
+);
+
+/** A name in each of its languages, without words that add nothing: `今日开盘价 Day Open` is 开盘价 and open. */
+export function gistsOf(name: string): string[] {
+  const bare = bareName(name).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  const words = bare.toLowerCase().match(/[a-z\d%]+/g) ?? [];
+  const english = words.filter((word) => !FILLERS.has(word)).join('');
+  const chinese = nameKey(bare.replace(/\P{Script=Han}/gu, '')).replace(
+    /^[今当本]?日(?!期)|^今|[不未]复权|(?<=最[高低])成交|(?<=价)格/g,
+    '',
+  );
+  // A digit or a per cent sign makes it another figure, such as a 5-day volume.
+  return /[\d%]/.test(bare) ? [] : [chinese, english].filter((gist) => gist.length > 1);
 }
 
 /** A name that a formula can use: `P/E (ttm)` becomes `p_e_ttm`. */

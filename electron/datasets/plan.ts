@@ -14,6 +14,7 @@ import {
   extraFieldName,
   FIELD_NAMES,
   fieldCalled,
+  gistsOf,
   PLAIN_CLOSE,
   SECTOR_NAMES,
   START_NAMES,
@@ -76,6 +77,15 @@ class Draft {
     );
   }
 
+  /** As `find`, or else the only free column whose name comes to one of these. */
+  findByGist(names: readonly string[]): number {
+    const exact = this.find(names);
+    if (exact >= 0) return exact;
+    const keys = new Set(names.map(nameKey));
+    const near = this.free.filter((column) => gistsOf(this.table.header[column]!).some((gist) => keys.has(gist)));
+    return near.length === 1 ? near[0]! : -1;
+  }
+
   give(role: string, column = -1): void {
     if (column >= 0 && !this.has(role)) this.roles[column] ??= role;
   }
@@ -96,7 +106,7 @@ const isText = (cell: string): boolean => !isNumber(cell) && !isDate(cell);
 
 function findSymbols(draft: Draft): void {
   // A wide table may have a ticker called SID or STOCK, but its cells are prices.
-  const named = draft.find(SYMBOL_NAMES);
+  const named = draft.findByGist(SYMBOL_NAMES);
   if (!draft.mostly(named, (cell) => /^\d+[.,]\d+$/.test(cell))) draft.give('symbol', named);
   draft.give('symbol', draft.find(COMPANY_NAMES));
   if (draft.table.hasHeader) return;
@@ -157,14 +167,17 @@ function nameFields(draft: Draft, field: string | undefined): void {
     draft.free.filter((column) => table.header[column] && draft.mostly(column, isNumber, true));
   if (field && numeric().length === 1) draft.give(field, numeric()[0]);
 
-  draft.give('adj_close', draft.find(FIELD_NAMES.adj_close!));
-  const onlyAdjusted = draft.has('adj_close') && !draft.has('close') && draft.find(FIELD_NAMES.close!) < 0;
+  // In a table without closes, a name such as daily_vol is a factor's.
+  const isPrices = draft.find(FIELD_NAMES.close!) >= 0 || draft.findByGist(PLAIN_CLOSE) >= 0;
+  const find = (names: readonly string[]): number => (isPrices ? draft.findByGist(names) : draft.find(names));
+  draft.give('adj_close', find(FIELD_NAMES.adj_close!));
+  const onlyAdjusted = draft.has('adj_close') && !draft.has('close') && find(FIELD_NAMES.close!) < 0;
   if (onlyAdjusted) {
     draft.roles[draft.roles.indexOf('adj_close')] = 'close';
     table.note({ key: 'prices.onlyAdjusted' });
   }
   for (const [name, names] of Object.entries({ ...FIELD_NAMES, ...(onlyAdjusted ? ADJUSTED_NAMES : {}) })) {
-    const column = draft.find(names);
+    const column = find(names);
     // Called to refuse a name that two columns share.
     if (column >= 0 && !draft.has(name)) table.find([table.header[column]!]);
     if (!onlyAdjusted || !name.startsWith('adj_')) draft.give(name, column);
@@ -191,8 +204,11 @@ function isOneSeries(draft: Draft): boolean {
   const fields = new Set(names.flatMap((name) => fieldCalled(name) ?? []));
   if (draft.roles.some((role) => role && isField(role)) || fields.has('adj_close')) return true;
   if (draft.find([...PLAIN_CLOSE, ...VALUE_NAMES]) >= 0) return true;
+  const prices = ['open', 'high', 'low', 'close'];
+  // Day Open is a field, unless AAPL Open stands beside it.
+  const isSplit = names.filter((name) => splitName(name)?.field === 'open').length > 1;
   // LOW, C, O and V are tickers too.
-  const isBar = ['open', 'high', 'low', 'close'].every((field) => fields.has(field));
+  const isBar = prices.every((field) => fields.has(field) || (!isSplit && draft.findByGist(FIELD_NAMES[field]!) >= 0));
   return isBar
     ? names.length < 30
     : names.filter((name) => name.length > 3 && fieldCalled(name)).length * 2 >= names.length;
@@ -263,7 +279,7 @@ export function planTable(table: Table, { columns, field }: Pick<ImportInput, 'c
     return { shape: 'spans', roles: ['symbol', 'start', 'end'] };
   }
   // A list of companies has dates too, such as the day of listing, but none that is called the date.
-  const isList = draft.find([...SECTOR_NAMES, ...START_NAMES]) >= 0 && draft.find(FIELD_NAMES.close!) < 0;
+  const isList = draft.find([...SECTOR_NAMES, ...START_NAMES]) >= 0 && draft.findByGist(FIELD_NAMES.close!) < 0;
   const isNamedDate = /^(|date|tradedate|日期|交易日期)$/.test(nameKey(table.header[dates] ?? '?'));
   if (!draft.has('start') && (!isList || isNamedDate)) draft.give('date', dates);
   if (!table.tickers) findSymbols(draft);

@@ -10,6 +10,10 @@ function locksFolder(home: string): string {
   return join(home, 'locks');
 }
 
+export function lockFile(home: string, name: string): string {
+  return join(locksFolder(home), `${name}.lock`);
+}
+
 /** Every kind of exclusive work that has been done in a data folder, each desk's included. */
 export function lockNames(home: string): string[] {
   return readdirSync(locksFolder(home))
@@ -26,7 +30,7 @@ export async function exclusively<Value>(
 ): Promise<{ value: Value } | undefined> {
   const deadline = performance.now() + patienceMs;
   do {
-    const lock = tryLock(join(locksFolder(home), `${name}.lock`));
+    const lock = tryLock(lockFile(home, name));
     try {
       if (lock) return { value: await work() };
     } finally {

@@ -30,7 +30,7 @@ export const DATE_NAMES = (
 ).split(',');
 
 export const SYMBOL_NAMES = (
-  'symbol,ticker,ts code,股票代码,证券代码,证券代号,股票代号,代码,code,stock code,sec code,security code,ticker symbol,instrument,' +
+  'symbol,ticker,ts code,股票代码,证券代码,证券代号,股票代号,证券编号,股票编号,证券编码,股票编码,代码,code,stock code,sec code,security code,ticker symbol,instrument,' +
   'order book id,wind code,s info windcode,stkcd,permno,tic,ric,asset,stock,security,sid,secid,stock id,security id,' +
-  'isin,cusip,sedol,pair,合约代码,基金代码,指数代码,成分券代码,con code,品种代码,标的'
+  'ticker code,isin,cusip,sedol,pair,合约代码,基金代码,指数代码,成分券代码,con code,品种代码,标的'
 ).split(',');
