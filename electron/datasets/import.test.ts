@@ -55,6 +55,7 @@ describe('layouts', () => {
   test.each([
     'date,1. open,2. high,3. low,4. close,5. volume',
     '日期,開盤價,最高價,最低價,收盤價,成交股數',
+    '日期,开盘,高,低,收盘,交易量',
     't,o,h,l,c,v',
     '<DATE>,<OPEN>,<HIGH>,<LOW>,<CLOSE>,Volume BTC',
     'Date,Day Open,Day High,Day Low,Day Close,Shares Traded',
@@ -81,10 +82,29 @@ describe('layouts', () => {
   test('a name that only resembles a field is not taken for it', async () => {
     const { add, refuse, rows, field } = market();
     await add(['date,symbol,close,5日成交量,prev_day_high', '2024-01-04,X,3,500,4']);
-    await add(['date,symbol,daily_vol', '2024-01-04,X,0.2']);
+    await add(['date,symbol,daily_vol,收盘价_rank', '2024-01-04,X,0.2,0.5']);
     expect(await rows()).toEqual(['2024-01-04,X,,,,3,']);
     expect(field('daily_vol')).toEqual([0.2]);
     const refusal = await refuse(['date,symbol,close_usd,close_eur', '2024-01-04,X,3,2'], { universe: 'v' });
+    expect(refusal.code).toBe('prices_no_close');
+  });
+
+  test('volume is counted in the asset, where it is also given in dollars', async () => {
+    const { add, rows } = market();
+    await add(['date,close,Volume BTC,Volume USD', '2024-01-04,3,100,300']);
+    expect(await rows()).toEqual(['2024-01-04,p,,,,3,100']);
+  });
+
+  test('an index’s list of members is keyed by the member', async () => {
+    const { add, field } = market();
+    await add(LONG);
+    await add(['日期,指数代码,成分券代码', '2024-01-04,000300,000001']);
+    expect(field('member')).toEqual([1, 0, 1, 0]);
+  });
+
+  test('bars in an unknown language are not taken for symbols', async () => {
+    const { refuse } = market();
+    const refusal = await refuse(['Date,Ouverture,Plus haut,Plus bas,Clôture,Volume', '2024-01-04,2,4,1,3,100']);
     expect(refusal.code).toBe('prices_no_close');
   });
 

@@ -5,19 +5,19 @@ const list = (names: string): string[] => names.split(',');
 
 /** No ticker is called this, so one such column marks a table as one symbol's bars. */
 export const PLAIN_CLOSE = list(
-  'close,收盘价,收盘,close price,closing price,closing,close/last,px last,s dq close,clsprc,今收',
+  'close,收盘价,收盘,close price,closing price,closing,close/last,px last,s dq close,clsprc,clpr,今收',
 );
 
 const PRICES = {
   open: list(
-    'open,开盘价,开盘,open price,opening,opening price,px open,今开,s dq open,opnprc,openprc,prcod,eröffnung,erster,o',
+    'open,开盘价,开盘,open price,opening,opening price,px open,今开,s dq open,opnprc,oppr,openprc,prcod,eröffnung,erster,开,o',
   ),
-  high: list('high,最高价,最高,high price,highest,highest price,px high,s dq high,hiprc,askhi,prchd,hoch,h'),
-  low: list('low,最低价,最低,low price,lowest,lowest price,px low,s dq low,loprc,bidlo,prcld,tief,l'),
+  high: list('high,最高价,最高,high price,highest,highest price,px high,s dq high,hiprc,hipr,askhi,prchd,hoch,高,h'),
+  low: list('low,最低价,最低,low price,lowest,lowest price,px low,s dq low,loprc,lopr,bidlo,prcld,tief,低,l'),
   close: [
     ...PLAIN_CLOSE,
     ...list(
-      'last,last price,last traded price,last trade,price,share price,stock price,股价,最新价,价格,prc,prccd,dlyprc,schlusskurs,kurs,settle,结算价,单位净值,净值,nav,c',
+      'last,last price,last traded price,last trade,ltp,price,share price,stock price,股价,最新价,价格,prc,prccd,dlyprc,schlusskurs,kurs,settle,结算价,单位净值,净值,nav,收,c',
     ),
   ],
 };
@@ -44,13 +44,13 @@ export const FIELD_NAMES: Record<string, string[]> = {
   ...PRICES,
   volume: list(
     'volume,成交量,vol,总手,成交股数,成交数量,成交手数,总成交量,交易量,px volume,total volume,turnover vol,shares traded,traded shares,' +
-      'traded quantity,total traded quantity,tottrdqty,no of shares,s dq volume,cshtrd,dnshrtrd,stücke,stuecke,volumen,' +
+      'traded quantity,total traded quantity,tottrdqty,no of shares,s dq volume,cshtrd,dnshrtrd,trdvol,stücke,stuecke,volumen,' +
       'share volume,volume shares,adj volume,adjusted volume,v',
   ),
   vwap: list('vwap,成交均价,均价,average price,avg price,avg,s dq avgprice,vw'),
   amount: list(
     'amount,成交额,成交金额,总成交额,交易金额,交易额,金额,' +
-      'money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount,dnvaltrd,tottrdval',
+      'money,total turnover,turnover value,value traded,traded value,dollar volume,quote volume,amt,s dq amount,dnvaltrd,trdsum,tottrdval',
   ),
   cap: list(
     'cap,market cap,mkt cap,marketcapitalization,market value,mcap,总市值,市值,total mv,cur mkt cap,流通市值,circ mv',
@@ -78,6 +78,7 @@ export const END_NAMES = list('end,end date,to,thru,out date,date removed,remove
 export const VALUE_NAMES = list('value,values,值,数值,因子值');
 /** What a list of an index's members has besides dates and symbols. */
 export const BESIDE_MEMBERS = /^$|name|company|index|exchange|名称|简称|指数|交易所/i;
+export const INDEX_NAMES = list('index code,指数代码');
 export const WEIGHT_NAMES = list('weight,权重');
 
 const EXTRA_NAMES: Record<string, string[]> = {
@@ -99,21 +100,25 @@ export function fieldCalled(name: string): string | undefined {
   return FIELD_BY_KEY.get(nameKey(name)) ?? FIELD_BY_KEY.get(nameKey(bareName(name)));
 }
 
-const FILLERS = new Set(
-  list('day,daily,dly,price,stock,company,trade,traded,trading,raw,unadj,unadjusted,usd,eur,gbp,cny,rmb,hkd'),
-);
+const FILLERS = new Set(list('day,daily,dly,price,stock,company,trade,traded,trading,raw,unadj,unadjusted'));
+/** Only after a price, because a volume in dollars is an amount. */
+const CURRENCY = /(?<=open|high|low|close|price)[ _](usd|eur|gbp|cny|rmb|hkd)$/;
 
 /** A name in each of its languages, without words that add nothing: `今日开盘价 Day Open` is 开盘价 and open. */
 export function gistsOf(name: string): string[] {
   const bare = bareName(name).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const words = bare.toLowerCase().match(/[a-z\d%]+/g) ?? [];
+  const words =
+    bare
+      .toLowerCase()
+      .replace(CURRENCY, '')
+      .match(/[a-z\d%]+/g) ?? [];
   const english = words.filter((word) => !FILLERS.has(word)).join('');
   const chinese = nameKey(bare.replace(/\P{Script=Han}/gu, '')).replace(
     /^[今当本]?日(?!期)|^今|[不未]复权|(?<=最[高低])成交|(?<=价)格/g,
     '',
   );
   // A digit or a per cent sign makes it another figure, such as a 5-day volume.
-  return /[\d%]/.test(bare) ? [] : [chinese, english].filter((gist) => gist.length > 1);
+  return /[\d%]/.test(bare) ? [] : [chinese, english].filter(Boolean);
 }
 
 /** A name that a formula can use: `P/E (ttm)` becomes `p_e_ttm`. */

@@ -15,6 +15,7 @@ import {
   FIELD_NAMES,
   fieldCalled,
   gistsOf,
+  INDEX_NAMES,
   PLAIN_CLOSE,
   SECTOR_NAMES,
   START_NAMES,
@@ -82,7 +83,10 @@ class Draft {
     const exact = this.find(names);
     if (exact >= 0) return exact;
     const keys = new Set(names.map(nameKey));
-    const near = this.free.filter((column) => gistsOf(this.table.header[column]!).some((gist) => keys.has(gist)));
+    const near = this.free.filter((column) => {
+      const gists = gistsOf(this.table.header[column]!);
+      return gists.length > 0 && gists.every((gist) => keys.has(gist));
+    });
     return near.length === 1 ? near[0]! : -1;
   }
 
@@ -109,6 +113,9 @@ function findSymbols(draft: Draft): void {
   const named = draft.findByGist(SYMBOL_NAMES);
   if (!draft.mostly(named, (cell) => /^\d+[.,]\d+$/.test(cell))) draft.give('symbol', named);
   draft.give('symbol', draft.find(COMPANY_NAMES));
+  // Beside its members' codes, an index's own is a label and not a value.
+  const index = draft.findByGist(INDEX_NAMES);
+  if (index >= 0) draft.roles[index] = 'ignore';
   if (draft.table.hasHeader) return;
   const isCode = (cell: string): boolean => isText(cell) || /^\d{6}$/.test(cell);
   draft.give(
@@ -203,7 +210,7 @@ function isOneSeries(draft: Draft): boolean {
   const names = draft.free.map((column) => header[column]!).filter(Boolean);
   const fields = new Set(names.flatMap((name) => fieldCalled(name) ?? []));
   if (draft.roles.some((role) => role && isField(role)) || fields.has('adj_close')) return true;
-  if (draft.find([...PLAIN_CLOSE, ...VALUE_NAMES]) >= 0) return true;
+  if (draft.find([...PLAIN_CLOSE, ...VALUE_NAMES, 'volume', '成交量']) >= 0) return true;
   const prices = ['open', 'high', 'low', 'close'];
   // Day Open is a field, unless AAPL Open stands beside it.
   const isSplit = names.filter((name) => splitName(name)?.field === 'open').length > 1;

@@ -14,7 +14,7 @@ export function cleanSymbol(cell: string): string {
 
 function parts(symbol: string): { code: string; exchange: string } {
   const upper = symbol.toUpperCase().replace(/\.$/, '');
-  const [, before, digits, after] = /^(?:(S[HZ]|BJ|SHSE|SZSE)[.#]?)?(\d+)(?:\.([A-Z]+))?$/.exec(upper) ?? [];
+  const [, before, digits, after] = /^(?:(S[HZ]|BJ|SHSE|SZSE)[.#]?)?(\d+)(?:[._]([A-Z]+))?$/.exec(upper) ?? [];
   const exchange = before ?? after ?? '';
   return { code: digits?.replace(/^0+(?=\d)/, '') ?? upper, exchange: EXCHANGES[exchange] ?? exchange };
 }
@@ -25,27 +25,32 @@ export function spellingKey(symbol: string): string {
 }
 
 /**
- * Maps each of `incoming` that is plainly one of `known` to that one. With `anyExchange`, a code without
- * an exchange also matches one with it, which is unsafe for prices: 000001.SH is an index and 000001.SZ a bank.
+ * Finds the one of `known` that a symbol plainly is. With `anyExchange`, a code without an exchange
+ * also matches one with it, which is unsafe for prices: 000001.SH is an index and 000001.SZ a bank.
  */
+export function twinFinder(known: readonly string[], anyExchange: boolean): (symbol: string) => string | undefined {
+  const byCode = Map.groupBy(known, (symbol) => parts(symbol).code);
+  return (symbol) => {
+    const { code, exchange } = parts(symbol);
+    const twins = (byCode.get(code) ?? []).filter((other) => {
+      const its = parts(other).exchange;
+      return its === exchange || (anyExchange && !(its && exchange));
+    });
+    return twins.length === 1 ? twins[0] : twins.find((twin) => twin === symbol);
+  };
+}
+
+/** Maps each of `incoming` to its twin in `known`, unless another claims the same one. */
 export function matchSymbols(
   incoming: readonly string[],
   known: readonly string[],
   anyExchange: boolean,
 ): Map<string, string> {
   const [exact, given] = [new Set(known), new Set(incoming)];
-  const byCode = Map.groupBy(
+  const twinOf = twinFinder(
     known.filter((symbol) => !given.has(symbol)),
-    (symbol) => parts(symbol).code,
+    anyExchange,
   );
-  const twinOf = (symbol: string): string | undefined => {
-    const { code, exchange } = parts(symbol);
-    const twins = (byCode.get(code) ?? []).filter((other) => {
-      const its = parts(other).exchange;
-      return its === exchange || (anyExchange && !(its && exchange));
-    });
-    return twins.length === 1 ? twins[0] : undefined;
-  };
   const claims = Map.groupBy(incoming, (symbol) => (exact.has(symbol) ? symbol : twinOf(symbol)));
   return new Map([...claims].flatMap(([target, [symbol, rival]]) => (target && !rival ? [[symbol!, target]] : [])));
 }

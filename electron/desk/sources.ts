@@ -3,9 +3,11 @@ import { type Day, toDate } from '../../shared/days.ts';
 import { Fault } from '../../shared/fault.ts';
 import type { Input, Output } from '../../shared/operations/index.ts';
 import { entryOf } from '../datasets/catalog.ts';
+import { cleanSymbol, twinFinder } from '../datasets/symbols.ts';
 import type { Context } from '../engine/context.ts';
 import { sql, write } from '../store/store.ts';
 import { DATE_NAMES, findColumn, SYMBOL_NAMES } from '../tables/names.ts';
+import { isMissing, isNumber } from '../tables/numbers.ts';
 import type { Row } from '../tables/source.ts';
 import { openTable, type Table } from '../tables/table.ts';
 
@@ -15,7 +17,6 @@ type Imported = Output<'desk.importNews'>;
 interface Reader {
   dateOf(row: Row): Day | null;
   store(row: Row, symbol: string, date: string): void;
-  notes: string[];
 }
 
 const PUBLISHED =
@@ -29,22 +30,13 @@ const FILING_DAYS = 120;
 const LONGEST_HEADLINE = 500;
 const MOST_METRICS = 200;
 
-/** `600519`, `600519.SH` and `sh.600519` are one symbol. */
-function symbolKey(symbol: string): string {
-  return /(?<!\d)\d{6}(?!\d)/.exec(symbol)?.[0] ?? symbol.toUpperCase();
-}
-
 async function importRows(
   context: Context,
   { path, universe, ...options }: Request,
   readerOf: (table: Table, symbolColumn: number) => Reader,
 ): Promise<Imported> {
   const { store, say, progress } = context;
-  const { symbols } = entryOf(store, universe);
-  const known = new Map([
-    ...symbols.map((symbol) => [symbolKey(symbol), symbol] as const),
-    ...symbols.map((symbol) => [symbol, symbol] as const),
-  ]);
+  const twinOf = twinFinder(entryOf(store, universe).symbols, true);
   const table = await openTable(path, { ...options, expect: ['symbol', 'date'], progress });
   const symbolColumn = table.require(SYMBOL_NAMES);
   const reader = readerOf(table, symbolColumn);
@@ -52,9 +44,7 @@ async function importRows(
   const seen = new Set<string>();
   write(store, () => {
     for (const row of table.rows()) {
-      const written = row.cells[symbolColumn] ?? '';
-      // A spreadsheet drops the zeros from 000001.
-      const symbol = known.get(written) ?? known.get(symbolKey(written)) ?? known.get(written.padStart(6, '0'));
+      const symbol = twinOf(cleanSymbol(row.cells[symbolColumn] ?? ''));
       const day = reader.dateOf(row);
       counts[!symbol ? 'foreign' : day === null ? 'undated' : 'rows'] += 1;
       if (!symbol || day === null) continue;
@@ -66,7 +56,6 @@ async function importRows(
   const skipped = (['undated', 'foreign'] as const).filter((why) => counts[why] > 0);
   const notes = [
     ...table.notes.map(({ key, values }) => say(key, values)),
-    ...reader.notes,
     ...skipped.map((why) => say(`desk.import.${why}`, { rows: counts[why] })),
   ];
   return { rows: counts.rows, symbols: seen.size, notes };
@@ -81,7 +70,6 @@ export function importNews(context: Context, request: Request): Promise<Imported
       dateOf: (row) => dates.optional(row),
       store: (row, symbol, date) =>
         insert.run(request.universe, symbol, date, table.text(row, headline).slice(0, LONGEST_HEADLINE)),
-      notes: [],
     };
   });
 }
@@ -92,14 +80,12 @@ export function importFundamentals(context: Context, request: Request): Promise<
     const [published, period] = [table.find(PUBLISHED), table.find(PERIOD)];
     const byPeriod = published < 0 && period >= 0;
     const dates = table.dates(published >= 0 ? published : byPeriod ? period : table.require(DATE_NAMES));
+    const stated = table.dates(table.find(['date', '日期']));
     const isLabel = (name: string): boolean =>
       findColumn([name], [...PUBLISHED, ...PERIOD, ...DATE_NAMES, ...SYMBOL_NAMES]) === 0;
     const isNumeric = (column: number): boolean => {
       const cells = table.sample.map(({ cells }) => cells[column] ?? '');
-      return (
-        cells.every((cell) => cell === '') ||
-        cells.some((cell) => /^[-+($¥]*[\d.][\d.,' ]*(e[-+]?\d+|[%KMB万亿)])?$/i.test(cell))
-      );
+      return cells.every(isMissing) || cells.some(isNumber);
     };
     const metrics = table.header
       .map((name, column) => ({ name, column }))
@@ -111,7 +97,12 @@ export function importFundamentals(context: Context, request: Request): Promise<
     return {
       dateOf(row) {
         const day = dates.optional(row);
-        return day !== null && byPeriod ? day + FILING_DAYS : day;
+        if (day === null || !byPeriod) return day;
+        // Some vendors' date is only the period's end again.
+        const known = stated.optional(row) ?? day;
+        if (known > day) return known;
+        table.note({ key: 'desk.import.byPeriod', values: { days: FILING_DAYS } });
+        return day + FILING_DAYS;
       },
       store(row, symbol, date) {
         for (const { name, numbers } of metrics) {
@@ -119,7 +110,6 @@ export function importFundamentals(context: Context, request: Request): Promise<
           if (Number.isFinite(value)) insert.run(request.universe, symbol, date, name, value);
         }
       },
-      notes: byPeriod ? [context.say('desk.import.byPeriod', { days: FILING_DAYS })] : [],
     };
   });
 }

@@ -32,5 +32,5 @@ export const DATE_NAMES = (
 export const SYMBOL_NAMES = (
   'symbol,ticker,ts code,股票代码,证券代码,证券代号,股票代号,证券编号,股票编号,证券编码,股票编码,代码,code,stock code,sec code,security code,ticker symbol,instrument,' +
   'order book id,wind code,s info windcode,stkcd,permno,tic,ric,asset,stock,security,sid,secid,stock id,security id,' +
-  'ticker code,isin,cusip,sedol,pair,合约代码,基金代码,指数代码,成分券代码,con code,品种代码,标的'
+  'ticker code,isin,cusip,sedol,pair,合约代码,基金代码,成分券代码,成份券代码,con code,constituent code,指数代码,index code,品种代码,标的'
 ).split(',');

@@ -33,6 +33,10 @@ test('a code tells its board, however the vendor writes it', () => {
   expect([marketOf(codes), marketOf(['AAPL', 'BRK.B'])]).toEqual(['cn', 'us']);
 });
 
+test.each(['SH#688001', 'SHSE.688001', '688001_SH', '688001 CH Equity'])('%s trades by STAR rules', (symbol) => {
+  expect(boardOf(marketOf([symbol]), symbol)).toBe('star');
+});
+
 test.each([
   ['main', session('2024-01-02'), [9, 11]],
   ['main', session('2024-01-02', { previousClose: 10.05 }), [9.05, 11.06]],

@@ -26,7 +26,8 @@ export interface Band {
 }
 
 const UNLIMITED: Band = { lower: 0, upper: Number.POSITIVE_INFINITY };
-const A_SHARE = /^(?:(?:sh|sz|bj)[._]?)?(\d{6})(?:\.(?:sh|ss|sz|bj|xshg|xshe))?$/i;
+const A_SHARE =
+  /^(?:(?:sh|sz|bj|shse|szse|sse)[._#:]?)?(\d{6})(?:[._ ](?:sh|ss|sz|bj|xshg|xshe|sse|szse|ch(?: equity)?))?$/i;
 const LEAST_COMMISSION_CNY = 5;
 
 export const LOTS: Record<Board, Lot> = {

@@ -49,6 +49,27 @@ test('figures with only a period’s end are not known until the accounts could 
   ]);
 });
 
+test('a figure is known from its date, unless that is only the period’s end', async () => {
+  const { call, file, context } = deskSpace();
+  const lines = [
+    'symbol;date;period_end;sales',
+    'A;2023-06-15;2022-12-31;1\u00a0234,5',
+    'A;2023-03-31;2023-03-31;2 000 €',
+  ];
+  await call('desk.importFundamentals', { universe: 'u', path: file('f.csv', lines) });
+  expect(context.store.prepare('SELECT date, value FROM fundamentals ORDER BY date').all()).toEqual([
+    { date: '2023-06-15', value: 1234.5 },
+    { date: '2023-07-29', value: 2000 },
+  ]);
+});
+
+test('news of an index is not given to the stock with the same code', async () => {
+  const { call, file, context } = deskSpace(panelOf(['000001.SZ'], 28, () => ({ close: 10, volume: 1000 })));
+  const lines = ['symbol,date,headline', '000001.SH,2023-01-05,Index', 'sz000001,2023-01-05,Bank', '1,2023-01-06,Bare'];
+  await call('desk.importNews', { universe: 'u', path: file('n.csv', lines) });
+  expect(context.store.prepare('SELECT headline FROM news ORDER BY date').pluck().all()).toEqual(['Bank', 'Bare']);
+});
+
 test('each role has its own tools and its own skill', async () => {
   const space = deskSpace(panelOf(['A'], 28, () => ({ close: 200, volume: 1000 })));
   const seen = {};
