@@ -2,7 +2,7 @@
 import { type Day, toDay } from '../../shared/days.ts';
 import type { PolicySettings } from '../../shared/policy.ts';
 import type { ArtifactType, Status } from '../../shared/vocabulary.ts';
-import type { Terms, Tracker } from '../lifecycle/tracker.ts';
+import type { Observation, Terms, Tracker } from '../lifecycle/tracker.ts';
 import { decide, judge, type Move, retrace, type Witness } from '../lifecycle/walk.ts';
 import type { StoredPolicy } from '../policies/policies.ts';
 import { marksOf } from '../registry/events.ts';
@@ -28,6 +28,9 @@ export interface Candidate {
   changes: number;
   checkpoint: string | null;
   checkpoint_policy: number | null;
+  /** Of the last reading, if it is unjudged. It is usually the only one, so this saves a query for each artifact. */
+  ic_mean: number | null;
+  sharpe: number | null;
 }
 
 export interface Standing {
@@ -41,8 +44,10 @@ export interface Standing {
 
 const CANDIDATES = `
   SELECT key, id, name, universe, type, status, version, live_from, validation_status = 'rejected' AS rejected,
-    coalesce(t, 0) AS hurdle, judged_through, last_day, readings, revised, changes, checkpoint, checkpoint_policy
-  FROM artifacts JOIN cursors ON artifact = key LEFT JOIN hurdles USING (universe)`;
+    coalesce(t, 0) AS hurdle, judged_through, last_day, readings, revised, changes, checkpoint, checkpoint_policy,
+    ic_mean, sharpe
+  FROM artifacts JOIN cursors c ON c.artifact = key LEFT JOIN hurdles USING (universe)
+    LEFT JOIN readings r ON r.artifact = key AND r.day = iif(last_day > judged_through, last_day, NULL)`;
 
 export function candidates(
   store: Store,
@@ -81,6 +86,13 @@ export function standingThen(
   };
 }
 
+function unjudged(store: Store, candidate: Candidate, { seen }: Tracker, asOf: Day): Observation[] {
+  const { key, readings, judged_through, last_day, ic_mean, sharpe } = candidate;
+  if (last_day === null || readings === seen) return [];
+  if (judged_through !== null && readings === seen + 1) return last_day <= asOf ? [[last_day, ic_mean, sharpe]] : [];
+  return observationsOf(store, key, judged_through ?? -Infinity, asOf);
+}
+
 /** Carries on from the last scan through the readings up to `asOf`. A witness sees every reading, old and new. */
 export function standingOf(
   store: Store,
@@ -89,7 +101,7 @@ export function standingOf(
   asOf: Day,
   witness?: Witness,
 ): Standing {
-  const { key, checkpoint, revised, last_day } = candidate;
+  const { key, checkpoint, revised } = candidate;
   const cursor = candidate.judged_through ?? -Infinity;
   if (asOf < cursor) return standingThen(store, candidate, policy, asOf, witness);
 
@@ -105,7 +117,7 @@ export function standingOf(
     const decided = marks.findLast((mark) => mark.after === cursor);
     if (revised && (!decided || decided.to === 'benching')) decide(tracker, terms, moves);
   }
-  const fresh = (last_day ?? -Infinity) > cursor ? observationsOf(store, key, cursor, asOf) : [];
+  const fresh = unjudged(store, candidate, tracker, asOf);
   judge(tracker, fresh, terms, moves, witness);
   return { terms, tracker, moves, advanced: fresh.length > 0 || revised === 1 };
 }
