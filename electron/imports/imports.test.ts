@@ -174,6 +174,39 @@ describe('returns', () => {
     ).toBe('returns_frequency');
   });
 
+  test('a few rows of another frequency are refused too, and change nothing', async () => {
+    const space = importer();
+    const daily = (name, days) => [`date,${name}`, ...days.map((day) => `2024-04-${day},0.001`)];
+    await space.take('returns', monthly('date,slow', FRACTIONS), U);
+    await space.take('returns', daily('fast', [15, 16, 17, 18, 19]), U);
+    const before = await space.readings('slow');
+    expect((await space.refuse('returns', daily('slow', [15, 16, 17]), U)).code).toBe('returns_frequency');
+    expect((await space.refuse('returns', monthly('date,fast', [0.01, -0.02]), U)).code).toBe('returns_frequency');
+    expect(await space.readings('slow')).toEqual(before);
+  });
+
+  test.each([
+    ['daily returns that start across a holiday', ['09-30', '10-08', '10-09', '10-10', '10-11', '10-30', '10-31']],
+    ['monthly returns', ['01-31', '02-29', '03-31', '04-30', '05-31']],
+  ])('%s give the same readings row by row as at once', async (_, dates) => {
+    const space = importer();
+    const rows = dates.map((date, n) => `2024-${date},${FRACTIONS[n % 4]}`);
+    await space.take('returns', ['date,whole', ...rows], U);
+    for (const row of rows) await space.take('returns', ['date,parts', row], U);
+    expect(await space.readings('parts')).toEqual(await space.readings('whole'));
+  });
+
+  test('a lone return is not annualised at a guess', async () => {
+    const space = importer();
+    await space.take('returns', ['date,a', '2024-01-31,0.03'], U);
+    expect(await space.readings('a')).toEqual([]);
+  });
+
+  test("two universes' series of one name are not joined", async () => {
+    const rows = monthly('date,name,universe,return', ['a,us,0.01', 'a,cn,-0.02']);
+    expect((await importer().refuse('returns', rows, U)).cause).toContain('line 3, column universe');
+  });
+
   test.skipIf(!hasRealData).each([
     ['factors/french/F-F_Research_Data_Factors.CSV', 'percent', 4, 4 * 1133],
     ['factors/french/F-F_Momentum_Factor.CSV', 'percent', 1, 1127],

@@ -40,8 +40,9 @@ export function readSeries(table: Table, { unit, columns, name: givenName }: Imp
   const named = table.find(NAME);
   const nameColumn =
     named >= 0 && table.sample.some((row) => table.numbers(named).tryRead(row) === undefined) ? named : -1;
+  const universeColumn = table.find(UNIVERSE);
   const others = [...table.header.keys()].filter(
-    (column) => ![dateColumn, nameColumn, table.find(UNIVERSE)].includes(column),
+    (column) => ![dateColumn, nameColumn, universeColumn].includes(column),
   );
   const headed = others.filter((column) => table.header[column] && !holdsRemarks(table, column));
   const valueColumns =
@@ -57,9 +58,16 @@ export function readSeries(table: Table, { unit, columns, name: givenName }: Imp
   if (twice) throw new Fault('table_column_twice', { file: table.file, column: twice.name });
 
   const file: SeriesFile = { dateColumn, nameColumn, valueColumns, series: new Map(), hasBareNumbers: false };
+  const universes = new Map<string | undefined, string>();
   for (const row of table.rows()) {
     const day = dates.read(row);
     const owner = nameColumn < 0 ? undefined : table.text(row, nameColumn);
+    const universe = row.cells[universeColumn]?.toLowerCase();
+    if (universe) {
+      if ((universes.get(owner) ?? universe) !== universe)
+        throw new Fault('import_universes', table.place(row, universeColumn));
+      universes.set(owner, universe);
+    }
     for (const { column, numbers, name: own } of readers) {
       let value = numbers.read(row);
       if (SENTINELS.has(value)) {

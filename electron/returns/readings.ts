@@ -28,8 +28,9 @@ export function endsUnfinished(days: readonly Day[], { frequency, periodsAYear }
   return periodsAYear === 365 || daysLeft.filter((day) => day < 5).length > (end < today ? HOLIDAY_DAYS : 0);
 }
 
-/** An unfinished last month waits for the rest of its returns. */
+/** An unfinished last month waits for the rest of its returns, and a lone return for one that shows its period. */
 export function readingsFromReturns({ days, values }: ReturnSeries, today: Day): NewReading[] {
+  if (days.length < 2) return [];
   const cadence = cadenceOf(days);
   const { periodsAYear } = cadence;
   // The first year's readings share that year's deviation, since they have no past of their own.

@@ -111,6 +111,16 @@ export const faults = {
     cause: ['{{file}} does not say which universe it is for.', '{{file}} 未说明所属股票池。'],
     remedy: ['Name one (--universe).', '请指定股票池（--universe）。'],
   },
+  import_universes: {
+    cause: [
+      `${AT[0]}: "{{value}}" is a second universe for one series.`,
+      `${AT[1]}：“{{value}}”是同一序列的第二个股票池。`,
+    ],
+    remedy: [
+      'Import each universe from a file of its own. Nothing was stored.',
+      '请将每个股票池分别存为文件后导入。未保存任何内容。',
+    ],
+  },
   import_no_series: {
     cause: ['{{file}} has no series of numbers beside its dates.', '{{file}} 除日期外没有数值序列。'],
     remedy: [
