@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import {
   closeSync,
   existsSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -19,6 +20,7 @@ import { BACKUP_KINDS } from '../../shared/backups.ts';
 import { loadPanel } from '../datasets/load.ts';
 import { findDesk } from '../desk/records/desks.ts';
 import { withDesk } from '../desk/records/locks.ts';
+import { loadSnapshot, saveSnapshot } from '../hub/snapshot.ts';
 import { MIGRATIONS } from '../store/migrations.ts';
 import { openStore, STORE_FILE, write } from '../store/store.ts';
 import { workspace } from '../testing/workspace.ts';
@@ -238,4 +240,19 @@ test('retention is bounded, and spares the newest of each kind', async () => {
       for (const kind of BACKUP_KINDS) expect(gone).not.toContain(backups.find((backup) => backup.kind === kind));
     }),
   );
+});
+
+test("the hub's risk state is backed up, and comes back only where there is none", async () => {
+  const { call, home } = await setUp();
+  const hub = join(home, 'hub');
+  const state = (global_lock) => ({ global_state: { global_lock, max_position_allowance: 1, current_drawdown: 0 } });
+  mkdirSync(hub);
+  saveSnapshot(hub, state(false));
+  const { id } = await call('backups.create');
+  saveSnapshot(hub, state(true));
+  await call('backups.restore', { id });
+  expect(loadSnapshot(hub)).toMatchObject(state(true));
+  rmSync(hub, { recursive: true });
+  await call('backups.restore', { id });
+  expect(loadSnapshot(hub)).toMatchObject(state(false));
 });

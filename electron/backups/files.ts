@@ -16,6 +16,9 @@ import { crc32 } from 'node:zlib';
 /** With the store and the dataset columns, these folders are all of the user's work. */
 export const SKILL_FOLDERS = ['skills', 'skill-bin', 'skill-drafts'];
 
+/** The hub's risk state, the only part of it that outlives its processes. */
+export const RISK_FILE = join('hub', 'risk-audit.json');
+
 const CHUNK_BYTES = 1 << 20;
 
 export function namesIn(folder: string): string[] {
