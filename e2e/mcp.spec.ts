@@ -68,6 +68,7 @@ test('an agent registers, records, scans and overrides, and the audit trail name
     name: 'value',
     universe: 'us',
     source_url: null,
+    model_tier: '',
   });
   const artifact_id = artifact.id;
   expect(await call('record_readings', { artifact_id, readings: strongReadings })).toMatchObject({ added: 60 });

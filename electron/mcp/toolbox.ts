@@ -23,8 +23,10 @@ export const TOOLS = new Map(
 );
 
 function readInput(name: string, { input }: Tool, given: Answer): Answer {
-  // Models often send null for a parameter that they mean to leave out.
-  const present = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  // Models often send null, or a blank where none is valid, for a parameter that they mean to leave out.
+  const isLeftOut = (key: string, value: unknown): boolean =>
+    value === null || (value === '' && Object.hasOwn(input.shape, key) && !input.shape[key].safeParse(value).success);
+  const present = Object.fromEntries(Object.entries(given).filter(([key, value]) => !isLeftOut(key, value)));
   try {
     return validate(input, present);
   } catch (error) {
