@@ -1,5 +1,5 @@
 import { expect, test } from './app.ts';
-import { importHistory } from './history.ts';
+import { importHistory } from './readings.ts';
 
 test('a draft is replayed beside the policy in force, and refused if it is nonsense', async ({ app }) => {
   importHistory(app, 30, 200);

@@ -1,22 +1,44 @@
 import { toDate, toDay } from '../shared/days.ts';
 import { seededRandom } from '../shared/random.ts';
+import type { Shelflife } from './app.ts';
 
 export const week = (n: number) => toDate(toDay('2020-01-05') + 7 * n);
 
-export function artifactRows(count: number) {
-  return ['name,universe,type', ...Array.from({ length: count }, (_, n) => `factor ${n},generated,factor`)];
+const numbered = (count: number, prefix: string) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
+
+function factorRows(names: string[], universe: string) {
+  return ['name,universe,type', ...names.map((name) => `${name},${universe},factor`)];
 }
+
+function icRows(
+  names: string[],
+  universe: string,
+  dates: string[],
+  seed: number,
+  edge: (factor: number, period: number) => number,
+) {
+  const { normal } = seededRandom(seed);
+  const rows = names.flatMap((name, factor) =>
+    dates.map((date, n) => `${name},${universe},${date},${(edge(factor, n) + 0.04 * normal()).toFixed(5)}`),
+  );
+  return ['name,universe,period_end,ic_mean'].concat(rows);
+}
+
+export const artifactRows = (count: number) => factorRows(numbered(count, 'factor '), 'generated');
 
 /** Weekly ICs from week `first`. Every fifth factor loses its edge in week 60. */
 export function readingRows(count: number, weeks: number, first = 0) {
-  const { normal } = seededRandom(first);
   const dates = Array.from({ length: weeks }, (_, n) => week(first + n));
-  const rows = ['name,universe,period_end,ic_mean'];
-  for (let factor = 0; factor < count; factor++) {
-    for (const [n, date] of dates.entries()) {
-      const edge = factor % 5 === 0 && first + n >= 60 ? 0 : 0.05;
-      rows.push(`factor ${factor},generated,${date},${(edge + 0.04 * normal()).toFixed(5)}`);
-    }
-  }
-  return rows;
+  const edge = (factor: number, n: number) => (factor % 5 === 0 && first + n >= 60 ? 0 : 0.05);
+  return icRows(numbered(count, 'factor '), 'generated', dates, first, edge);
+}
+
+/** Imports factors f0, f1... with weekly ICs up to last week. Every third loses its edge halfway. */
+export function importHistory(app: Shelflife, count: number, weeks: number) {
+  const today = Math.floor(Date.now() / 86_400_000);
+  const dates = Array.from({ length: weeks }, (_, n) => toDate(today - 7 * (weeks - n)));
+  const edge = (factor: number, n: number) => (factor % 3 === 0 && n >= weeks / 2 ? 0 : 0.04);
+  const names = numbered(count, 'f');
+  app.cli('import', 'artifacts', app.file('artifacts.csv', factorRows(names, 'cn')));
+  app.cli('import', 'readings', app.file('readings.csv', icRows(names, 'cn', dates, 7, edge)));
 }

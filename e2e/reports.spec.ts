@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Shelflife, test } from './app.ts';
-import { importHistory } from './history.ts';
+import { importHistory } from './readings.ts';
 
 async function saveReport(app: Shelflife, format: string, name: string) {
   const path = join(app.folder, name);

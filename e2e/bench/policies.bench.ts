@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { importHistory } from '../history.ts';
+import { importHistory } from '../readings.ts';
 import { expect, measure, report, test } from './harness.ts';
 
 const REDRAW_BUDGET_MS = 500;
