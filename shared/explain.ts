@@ -1,5 +1,6 @@
 // Results in plain words, for the window, the terminal and the audit trail.
 import type { Assessment, ClassicMetrics } from './assessment.ts';
+import type { AuditEvent } from './event.ts';
 import { edge, fixed, MISSING } from './format.ts';
 import type { Say } from './messages/index.ts';
 import type { ImportKind, ImportReport } from './operations/imports.ts';
@@ -46,6 +47,19 @@ export function explainTransition(from: Status, to: Status, assessment: Assessme
   const rule = to === 'disabled' ? 'critical' : recovers ? 'healthy' : to === 'decayed' ? 'decayed' : 'unhealthy';
   const opening = count === undefined ? say('moved.admitted') : say(`moved.${rule}`, { count });
   return `${opening} ${explainSignal(assessment, say)}`;
+}
+
+export function moveText(from: Status, to: Status, say: Say, arrow = '→'): string {
+  return `${say(`status.${from}`)} ${arrow} ${say(`status.${to}`)}`;
+}
+
+export function changeText({ kind, from, to }: AuditEvent, say: Say): string {
+  return from && to ? moveText(from, to, say) : say(`event.${kind}`);
+}
+
+/** A scan's reason is retold from its evidence, in the reader's language. */
+export function reasonOf({ kind, from, to, evidence, reason }: AuditEvent, say: Say): string {
+  return kind === 'scan' && from && to && evidence ? explainTransition(from, to, evidence, say) : reason;
 }
 
 export function importCounts(kind: ImportKind, { registered, edited, readings }: ImportReport, say: Say): string[] {

@@ -5,7 +5,7 @@ import type { Input, Output } from '../../shared/operations/index.ts';
 import type { Assignment, ListedPolicy } from '../../shared/operations/policies.ts';
 import type { PolicyScope } from '../../shared/policy.ts';
 import type { Context } from '../engine/context.ts';
-import { findArtifact, universesOf } from '../registry/artifacts.ts';
+import { findArtifact, requireUniverse } from '../registry/artifacts.ts';
 import { recordEvent } from '../registry/events.ts';
 import { candidates } from '../scans/standing.ts';
 import { type Store, sql } from '../store/store.ts';
@@ -57,13 +57,6 @@ export function savePolicy(
     actor,
   );
   return { name, version: version + 1, changed: true };
-}
-
-/** A misspelt universe would otherwise pass for an empty one. */
-export function requireUniverse(store: Store, universe: string | undefined): void {
-  if (universe === undefined) return;
-  const known = universesOf(store);
-  if (!known.includes(universe)) throw new Fault('policy_unknown_universe', { universe, known: known.join(', ') });
 }
 
 function targetOf(store: Store, { artifact, universe, policy }: Input<'policies.assign'>): [PolicyScope, string] {

@@ -8,10 +8,10 @@ import type { EdgeMetric } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { readingsAYear } from '../lifecycle/record.ts';
 import { directionOf, dueMove, move, newTracker, observe, type Terms, type Tracker } from '../lifecycle/tracker.ts';
+import { requireUniverse } from '../registry/artifacts.ts';
 import { mean } from '../returns/performance.ts';
 import { candidates, standingOf } from '../scans/standing.ts';
 import { type Store, sql } from '../store/store.ts';
-import { requireUniverse } from './editing.ts';
 import { policyChooser } from './policies.ts';
 
 /** What the rates depend on. */

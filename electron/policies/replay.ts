@@ -15,10 +15,10 @@ import {
   type Tracker,
 } from '../lifecycle/tracker.ts';
 import { startsActive } from '../lifecycle/walk.ts';
+import { requireUniverse } from '../registry/artifacts.ts';
 import { cadenceOf } from '../returns/performance.ts';
 import { candidates, termsOf } from '../scans/standing.ts';
 import { edgeIn } from './edges.ts';
-import { requireUniverse } from './editing.ts';
 import { historiesOf } from './histories.ts';
 import { outcomeOf, Tally } from './outcome.ts';
 import { policyChooser } from './policies.ts';

@@ -53,3 +53,10 @@ export function findArtifact(store: Store, { artifact, universe }: ArtifactRefer
 export function universesOf(store: Store): string[] {
   return sql<string>(store, 'SELECT DISTINCT universe FROM artifacts ORDER BY universe').pluck().all();
 }
+
+/** A misspelt universe would otherwise pass for an empty one. */
+export function requireUniverse(store: Store, universe: string | undefined): void {
+  if (universe === undefined) return;
+  const known = universesOf(store);
+  if (!known.includes(universe)) throw new Fault('policy_unknown_universe', { universe, known: known.join(', ') });
+}

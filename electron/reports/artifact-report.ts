@@ -1,6 +1,13 @@
 import { ARTIFACT_FIELDS, type Artifact, type ArtifactReference, isSelfApproved } from '../../shared/artifact.ts';
 import { toDay } from '../../shared/days.ts';
-import { explainNextStep, explainSignal, explainTransition } from '../../shared/explain.ts';
+import {
+  changeText,
+  explainNextStep,
+  explainSignal,
+  explainTransition,
+  moveText,
+  reasonOf,
+} from '../../shared/explain.ts';
 import { edge } from '../../shared/format.ts';
 import type { Say } from '../../shared/messages/index.ts';
 import type { Output } from '../../shared/operations/index.ts';
@@ -13,7 +20,7 @@ import { show } from '../registry/views.ts';
 import { read } from '../store/store.ts';
 import { SMOOTHED_READINGS } from './chart.ts';
 import type { Block, Cell, Report } from './document.ts';
-import { changeText, masthead, moveText, signalCell, tableSection } from './parts.ts';
+import { masthead, signalCell, tableSection } from './parts.ts';
 
 type Shown = Output<'registry.show'>;
 
@@ -116,7 +123,7 @@ export async function artifactReport(
     .map((row) => [row.period_end, metric && edge(row[metric], metric), signalCell(row.signal, say), row.source]);
   const trail = shown.events
     .filter(({ effective }) => effective <= as_of)
-    .map((event) => [event.effective, changeText(event, say), event.actor, event.reason]);
+    .map((event) => [event.effective, changeText(event, say), event.actor, reasonOf(event, say)]);
   const readingColumns = ['column.period', `metric.${metric ?? 'ic_mean'}`, 'column.signal', 'column.source'] as const;
   return {
     ...masthead(context, as_of, `${artifact.name} (${artifact.universe})`),

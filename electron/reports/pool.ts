@@ -1,8 +1,7 @@
 import type { Input, Output } from '../../shared/operations/index.ts';
 import { isUsable } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
-import { requireUniverse } from '../policies/editing.ts';
-import { findArtifact } from '../registry/artifacts.ts';
+import { findArtifact, requireUniverse } from '../registry/artifacts.ts';
 import { list } from '../registry/views.ts';
 
 type Pool = Output<'reports.pool'>;

@@ -112,3 +112,22 @@ test('exported artifacts and readings rebuild the same scan in another workspace
   expect(await replayed(copy)).toEqual(await replayed(space));
   expect((await copy.show('steady')).artifact).toMatchObject({ theme: ['value', 'size'], formula_latex: '-x' });
 });
+
+test('after a backlog, the latest transitions are the latest by date', async () => {
+  const space = await scanned();
+  for (let n = 0; n < 13; n++) await space.feed(`later ${n}`, noisy(20, 0.05));
+  await space.apply();
+  expect(await markdown(space)).toMatch(/Latest transitions.*\| dies \| \S+ \| Decayed → Disabled/s);
+});
+
+test("a scan's reasons are told in the report's language, and a person's stay as written", async () => {
+  const space = await scanned();
+  await space.call('registry.disable', { artifact: 'steady', reason: 'Too crowded' });
+  for (const scope of [{}, { artifact: 'steady' }]) {
+    const input = { format: 'markdown', ...scope };
+    const caller = { actor: 'tester', language: 'zh', now: () => space.clock.now };
+    const { text } = (await space.engine.call('reports.health', input, caller)).value;
+    expect(text).toContain('Too crowded');
+    expect(text).not.toContain('Its first reading arrived');
+  }
+});

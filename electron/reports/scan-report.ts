@@ -1,18 +1,18 @@
 import { toDay } from '../../shared/days.ts';
-import { explainSignal, explainTransition } from '../../shared/explain.ts';
+import { changeText, explainSignal, explainTransition, moveText, reasonOf } from '../../shared/explain.ts';
 import { edge } from '../../shared/format.ts';
 import type { ListedArtifact } from '../../shared/operations/registry.ts';
 import { isUsable, SIGNALS, STATUSES, type Status } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { assess } from '../lifecycle/assess.ts';
 import type { Move } from '../lifecycle/walk.ts';
-import { requireUniverse } from '../policies/editing.ts';
 import { policyChooser } from '../policies/policies.ts';
+import { requireUniverse } from '../registry/artifacts.ts';
 import { findEvents } from '../registry/events.ts';
 import { list } from '../registry/views.ts';
 import { type Candidate, candidateById, type Standing, standingOf } from '../scans/standing.ts';
 import type { Cell, Report } from './document.ts';
-import { changeText, masthead, moveText, signalCell, tableSection } from './parts.ts';
+import { masthead, signalCell, tableSection } from './parts.ts';
 
 const LATEST_TRANSITIONS = 25;
 
@@ -59,12 +59,16 @@ export function scanReport(context: Context, request: { as_of?: string; universe
       const reason = assessment.cause === row.cause ? explainSignal(assessment, say) : null;
       return [row.name, row.universe, signalCell(row.signal, say), reason];
     });
-  const transitions = findEvents(store, {
-    kinds: ['scan', 'manual'],
-    universe: request.universe,
-    to: as_of,
-    limit: LATEST_TRANSITIONS,
-  }).map((event) => [event.name, event.effective, changeText(event, say), event.reason]);
+  const transitions = findEvents(
+    store,
+    {
+      kinds: ['scan', 'manual'],
+      universe: request.universe,
+      to: as_of,
+      limit: LATEST_TRANSITIONS,
+    },
+    'day',
+  ).map((event) => [event.name, event.effective, changeText(event, say), reasonOf(event, say)]);
   const everything = artifacts.map((row) => [
     row.name,
     row.universe,

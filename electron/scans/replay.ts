@@ -3,6 +3,7 @@ import type { Context } from '../engine/context.ts';
 import { assess } from '../lifecycle/assess.ts';
 import { replay } from '../lifecycle/walk.ts';
 import { policyChooser } from '../policies/policies.ts';
+import { requireUniverse } from '../registry/artifacts.ts';
 import { observationsOf } from '../registry/readings.ts';
 import { read } from '../store/store.ts';
 import { transitionOf } from './scan.ts';
@@ -11,6 +12,7 @@ import { candidates, termsOf } from './standing.ts';
 export function replayAll(context: Context, request: Input<'scans.replay'>): Output<'scans.replay'> {
   const { store } = context;
   return read(store, () => {
+    requireUniverse(store, request.universe);
     const policyOf = policyChooser(store, request.policy);
     const artifacts = candidates(store, request).map((candidate, index, all) => {
       context.progress(index, all.length);

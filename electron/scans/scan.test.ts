@@ -239,3 +239,11 @@ test('replay writes nothing', async () => {
   expect(changes()).toBe(before);
   expect((await space.refusal('scans.replay', { policy: 'other' })).remedy).toContain('classic, evidence');
 });
+
+test('a misspelt universe is refused, so that a script cannot take it for a clean scan', async () => {
+  const space = registry();
+  await space.feed('a', GOOD);
+  for (const operation of ['scans.run', 'scans.replay']) {
+    expect((await space.refusal(operation, { universe: 'uu', policy: 'evidence' })).cause).toContain('uu');
+  }
+});

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { AuditEvent } from '../../shared/event.ts';
+import { reasonOf } from '../../shared/explain.ts';
 import { localTime } from '../../shared/format.ts';
 import { EVENT_KINDS, type EventKind } from '../../shared/vocabulary.ts';
 import { useSay } from '../engine/preferences.ts';
@@ -12,7 +13,7 @@ import { Page } from '../kit/Layout.tsx';
 import type { Column } from '../kit/rows.ts';
 import { isWholeDate, setAsOf } from '../shell/asOf.tsx';
 import { goTo, openArtifact } from '../shell/navigation.ts';
-import { EventChange, reasonOf } from './events.tsx';
+import { EventChange } from './events.tsx';
 
 const FIRST_EVENTS = 1000;
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { AuditEvent } from '../../shared/event.ts';
+import { reasonOf } from '../../shared/explain.ts';
 import { localTime } from '../../shared/format.ts';
-import { EventChange, reasonOf } from '../activity/events.tsx';
+import { EventChange } from '../activity/events.tsx';
 import { useSay } from '../engine/preferences.ts';
 
 export function Trail({ events }: { events: AuditEvent[] }): ReactNode {

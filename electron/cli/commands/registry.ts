@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Artifact, ArtifactChanges, NewArtifact } from '../../../shared/artifact.ts';
 import type { AuditEvent } from '../../../shared/event.ts';
-import { explainNextStep, explainSignal } from '../../../shared/explain.ts';
+import { changeText, explainNextStep, explainSignal, reasonOf } from '../../../shared/explain.ts';
 import { edge, localTime } from '../../../shared/format.ts';
 import type { Say } from '../../../shared/messages/index.ts';
 import type { Output } from '../../../shared/operations/index.ts';
@@ -52,13 +52,13 @@ function describeEvents(events: AuditEvent[], say: Say): string {
     (['event.when', 'event.effective', 'common.name', 'event.change', 'event.actor', 'common.reason'] as const).map(
       (key) => say(key),
     ),
-    events.map(({ at, effective, name, kind, from, to, actor, reason }) => [
-      localTime(at),
-      effective,
-      name,
-      from && to ? `${say(`status.${from}`)} → ${say(`status.${to}`)}` : say(`event.${kind}`),
-      actor,
-      reason,
+    events.map((event) => [
+      localTime(event.at),
+      event.effective,
+      event.name,
+      changeText(event, say),
+      event.actor,
+      reasonOf(event, say),
     ]),
   );
 }
