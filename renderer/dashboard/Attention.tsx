@@ -42,8 +42,12 @@ export function Attention({ artifacts }: { artifacts: ListedArtifact[] }): React
   const say = useSay();
   const gravity = ({ recommended }: ListedArtifact): number => STATUSES.indexOf(recommended as Status);
   const pending = artifacts.filter(({ recommended }) => recommended).sort((a, b) => gravity(b) - gravity(a));
-  const changes = useQuery('registry.activity', { kinds: ['scan', 'manual'], to: useAsOf(), limit: SHOWN }).data
-    ?.events;
+  const changes = useQuery('registry.activity', {
+    kinds: ['scan', 'manual'],
+    to: useAsOf(),
+    order: 'day',
+    limit: SHOWN,
+  }).data?.events;
   const review = (
     <button type="button" className={LINK} onClick={() => goTo('review')}>
       {say('dashboard.review', { count: pending.length })}

@@ -27,7 +27,7 @@ export const messages = {
 
 export const faults = {
   invalid_input: {
-    cause: ['The input is not valid: {{problems}}', '输入无效：{{problems}}'],
+    cause: ['The input is not valid ({{problems}}).', '输入无效（{{problems}}）。'],
     remedy: ['Correct it and try again.', '请修改后重试。'],
   },
   unknown_operation: {

@@ -80,6 +80,8 @@ export const contract = {
       text: z.string().max(200).optional(),
       from: date.optional(),
       to: date.optional(),
+      /** Newest first by when it was recorded, or by the day from which it holds. */
+      order: z.enum(['id', 'day']).default('id'),
       limit: z.int().min(1).max(1_000_000).default(100),
     }),
     output: z.object({ events: z.array(auditEvent), complete: z.boolean() }),
