@@ -107,7 +107,9 @@ test('the window, four command lines and two agents write at once, and no transi
   await using first = await agentOn(app, 'first');
   await using second = await agentOn(app, 'second');
   const viaWindow = async (name, input) =>
-    expect(await page.evaluate(([name, input]) => window.shelflife.call(1, name, input), [name, input])).toMatchObject({
+    expect(
+      await page.evaluate(([name, input]) => window.shelflife.call(1, name, input).then(JSON.parse), [name, input]),
+    ).toMatchObject({
       ok: true,
     });
   const viaCommand = async (...args) => expect(await command(app, args)).toMatchObject({ status: 0, stderr: '' });

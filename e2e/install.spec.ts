@@ -70,7 +70,7 @@ async function tryWindow(app: Shelflife, shelflife: string) {
     await page.getByRole('button', { name: 'Explore the sample' }).click();
     await expect(page.getByRole('gridcell', { name: 'Accruals' })).toBeVisible();
     const benched = await page.evaluate(() =>
-      window.shelflife.call(1, 'bench.run', { universe: 'sample-market', library: 'alpha158' }),
+      window.shelflife.call(1, 'bench.run', { universe: 'sample-market', library: 'alpha158' }).then(JSON.parse),
     );
     expect(benched).toMatchObject({ ok: true, value: { benched: 158 } });
     await browser.close();

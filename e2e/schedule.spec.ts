@@ -99,7 +99,10 @@ test('the window cannot have a job watch a place that the user did not choose', 
   app.cli('schedule', 'add', 'job', '--every', '1d');
   const page = await app.open();
   const input = { job: 'job', path: app.folder, kind: 'readings' };
-  const result = await page.evaluate((input) => window.shelflife.call(1, 'schedule.watch', input), input);
+  const result = await page.evaluate(
+    (input) => window.shelflife.call(1, 'schedule.watch', input).then(JSON.parse),
+    input,
+  );
   expect(result.problem.code).toBe('not_allowed');
 });
 

@@ -29,7 +29,8 @@ test('the window is sandboxed, loads nothing from elsewhere and cannot navigate'
 
 test('calls are validated, and may name only files that the user chose', async ({ app }) => {
   const page = await app.open();
-  const call = (name, input) => page.evaluate(([name, input]) => window.shelflife.call(1, name, input), [name, input]);
+  const call = (name, input) =>
+    page.evaluate(([name, input]) => window.shelflife.call(1, name, input).then(JSON.parse), [name, input]);
   expect(await call('registry.list', {})).toMatchObject({ ok: true });
   expect(await call('registry.list', { as_of: 'soon' })).toMatchObject({ problem: { code: 'invalid_input' } });
   expect(await call('registry.constructor', {})).toMatchObject({ problem: { code: 'unknown_operation' } });

@@ -1,6 +1,5 @@
 // All that crosses between the window and the main process.
-import type { Result } from './fault.ts';
-import type { Input, OperationName, Output } from './operations/index.ts';
+import type { Input, OperationName } from './operations/index.ts';
 
 export const CHANNELS = { call: 'call', cancel: 'cancel', dropped: 'dropped', notice: 'notice' } as const;
 
@@ -12,8 +11,8 @@ export type Notice =
   | { kind: 'command'; id: string };
 
 export interface Bridge<DroppedFile> {
-  /** The caller numbers its calls, to follow and cancel them. */
-  call<Name extends OperationName>(call: number, name: Name, input: Input<Name>): Promise<Result<Output<Name>>>;
+  /** Resolves to the operation's `Result` as JSON. The caller numbers its calls, to follow and cancel them. */
+  call<Name extends OperationName>(call: number, name: Name, input: Input<Name>): Promise<string>;
   cancel(call: number): void;
   /** The place of a dropped file, which the window may name from then on. */
   accept(file: DroppedFile): Promise<string>;

@@ -56,7 +56,8 @@ for (const count of [1000, 10_000]) {
     for (let run = 0; run < 3; run++) {
       await app.close();
       const page = await app.open();
-      await page.getByRole('gridcell').first().waitFor();
+      // Watched from inside the page, because the driver looks only every half second.
+      await inPage(page, '', `$('[role=gridcell]')`);
       const drawnAt = Date.now();
       launches.push(drawnAt - (await app.electron.evaluate(() => Date.now() - 1000 * process.uptime())));
     }

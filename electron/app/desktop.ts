@@ -1,7 +1,8 @@
 // The running app's parts, and the one route from a named operation to whatever answers it.
+import { existsSync } from 'node:fs';
 import { type BrowserWindow, clipboard, dialog, shell } from 'electron';
 import { CHANNELS, type Notice } from '../../shared/bridge.ts';
-import { Fault, type Result } from '../../shared/fault.ts';
+import { Fault } from '../../shared/fault.ts';
 import { type Say, translator } from '../../shared/messages/index.ts';
 import { contract } from '../../shared/operations/host.ts';
 import type { Input } from '../../shared/operations/index.ts';
@@ -47,6 +48,8 @@ export class Desktop {
   constructor(home: string) {
     this.home = home;
     this.preferences = new PreferenceFile(home);
+    // A command may have removed the sample since the window last showed it.
+    if (this.preferences.current.sample && !existsSync(sampleHome(home))) this.preferences.change({ sample: false });
     this.#keychain = new Keychain(home);
     this.#watcher = new ChangeWatcher(
       () => this.workspace,
@@ -81,7 +84,7 @@ export class Desktop {
     if (own) {
       const value = own.handler({} as Context, validate(own.input, input));
       return {
-        result: Promise.resolve(value).then((value): Result<unknown> => ({ ok: true, value })),
+        result: Promise.resolve(value).then((value) => JSON.stringify({ ok: true, value })),
         cancel: () => {},
       };
     }

@@ -1,7 +1,6 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron';
 import { z } from 'zod';
 import { CHANNELS } from '../../shared/bridge.ts';
-import type { Result } from '../../shared/fault.ts';
 import { problemOf } from '../engine/problem.ts';
 import type { Desktop } from './desktop.ts';
 import { START_PAGE } from './pages.ts';
@@ -21,13 +20,13 @@ export function answerWindow(desktop: Desktop): void {
     });
   }
 
-  handle(CHANNELS.call, request, async ({ call, name, input }): Promise<Result<unknown>> => {
+  handle(CHANNELS.call, request, async ({ call, name, input }): Promise<string> => {
     try {
       const started = desktop.answer(name, input, (share) => desktop.notify({ kind: 'progress', call, share }));
       running.set(call, started);
       return await started.result;
     } catch (error) {
-      return { ok: false, problem: problemOf(error, desktop.say) };
+      return JSON.stringify({ ok: false, problem: problemOf(error, desktop.say) });
     } finally {
       running.delete(call);
     }

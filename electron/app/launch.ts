@@ -11,6 +11,9 @@ import { openWindow } from './window.ts';
 
 function start(home: string): void {
   const desktop = new Desktop(home);
+  // Has the workers load their code while the page loads its own.
+  for (const name of ['registry.universes', 'registry.activity'])
+    desktop.run(desktop.workspace, name, {}).result.catch(console.error);
   servePages();
   answerWindow(desktop);
   desktop.window = openWindow(desktop.preferences);

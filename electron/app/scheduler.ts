@@ -36,7 +36,7 @@ function announce(desktop: Desktop, title: string, body: string, screen: Screen)
 
 /** Always in the user's own data folder, even while the window shows the sample. */
 function call<Name extends OperationName>(desktop: Desktop, name: Name): Promise<Result<Output<Name>>> {
-  return desktop.run(desktop.home, name, {}).result as Promise<Result<Output<Name>>>;
+  return desktop.run(desktop.home, name, {}).result.then(JSON.parse);
 }
 
 async function runJobs(desktop: Desktop): Promise<void> {

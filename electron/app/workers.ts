@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import { Fault, type Result } from '../../shared/fault.ts';
+import { Fault } from '../../shared/fault.ts';
 import type { Task } from '../engine/worker.ts';
 
 export type Job = Omit<Task, 'progress' | 'cancelled'>;
 
 export interface Running {
-  result: Promise<Result<unknown>>;
+  /** A `Result` as JSON. */
+  result: Promise<string>;
   cancel(): void;
 }
 
 /** Runs operations off the main thread. There are spare threads, so a long import never holds up a query. */
 export class Workers {
-  readonly #pool = new Piscina<Task, Result<unknown>>({
+  readonly #pool = new Piscina<Task, string>({
     filename: join(import.meta.dirname, 'worker.js'),
     minThreads: 2,
     maxThreads: 6,

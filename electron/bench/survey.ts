@@ -38,8 +38,15 @@ function writeScores(out: Row, { ranks, count }: RankedRow): Row {
 }
 
 function agreementOf(a: Row, b: Row): number {
-  let sum = 0;
-  for (let i = 0, n = a.length | 0; i < n; i++) sum += a[i]! * b[i]!;
+  // Two sums, so that each addition need not wait for the one before.
+  const n = a.length | 0;
+  let even = n & 1 ? a[n - 1]! * b[n - 1]! : 0;
+  let odd = 0;
+  for (let i = 1; i < n; i += 2) {
+    even += a[i - 1]! * b[i - 1]!;
+    odd += a[i]! * b[i]!;
+  }
+  const sum = even + odd;
   return sum === 0 ? Number.NaN : sum;
 }
 

@@ -1,6 +1,6 @@
 // Runs the window's operations off the main thread.
 import type { MessagePort } from 'node:worker_threads';
-import { Fault, type Result } from '../../shared/fault.ts';
+import { Fault } from '../../shared/fault.ts';
 import type { OperationName } from '../../shared/operations/index.ts';
 import type { Language } from '../../shared/vocabulary.ts';
 import { Engine } from './engine.ts';
@@ -24,7 +24,8 @@ const PROGRESS_EVERY_MS = 100;
 
 logErrors(userHome());
 
-export default async function runTask(task: Task): Promise<Result<unknown>> {
+/** Resolves to a `Result` as JSON. Text crosses threads and processes far faster than thousands of objects. */
+export default async function runTask(task: Task): Promise<string> {
   let reportedAt = performance.now();
   const progress = (done: number, total: number): void => {
     if (Atomics.load(task.cancelled, 0) === 1) throw new Fault('cancelled');
@@ -36,7 +37,8 @@ export default async function runTask(task: Task): Promise<Result<unknown>> {
   const engine = new Engine(task.home);
   try {
     const { actor, language, secrets } = task;
-    return await engine.call(task.name as OperationName, task.input as never, { actor, language, secrets, progress });
+    const caller = { actor, language, secrets, progress };
+    return JSON.stringify(await engine.call(task.name as OperationName, task.input as never, caller));
   } finally {
     engine.close();
     task.progress.close();

@@ -22,7 +22,10 @@ export function start<Name extends OperationName>(
   const stopListening =
     onProgress &&
     bridge.listen((notice) => notice.kind === 'progress' && notice.call === id && onProgress(notice.share));
-  return { result: bridge.call(id, name, input).finally(stopListening), cancel: () => bridge.cancel(id) };
+  return {
+    result: bridge.call(id, name, input).then(JSON.parse).finally(stopListening),
+    cancel: () => bridge.cancel(id),
+  };
 }
 
 export function call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Result<Output<Name>>> {
