@@ -10,8 +10,16 @@ export function toDay(date: string): Day {
   return Date.parse(date) / DAY_MS;
 }
 
+/** Formatting is slow, and a workspace has only some thousands of different days. */
+const dates = new Map<Day, string>();
+
 export function toDate(day: Day): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+  let date = dates.get(day);
+  if (date === undefined) {
+    date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+    dates.set(day, date);
+  }
+  return date;
 }
 
 export function dayOf(year: number, month: number, dayOfMonth: number): Day {

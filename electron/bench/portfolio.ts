@@ -21,6 +21,7 @@ export class Portfolio {
   /** The weights of the last `horizon` signals. */
   readonly #parts: Row[] = [];
   readonly #book: Row;
+  #byRank = new Int8Array();
   #signals = 0;
 
   constructor(width: number, horizon: number) {
@@ -29,12 +30,21 @@ export class Portfolio {
     this.#book = new Float64Array(width);
   }
 
+  /** By doubled rank, with -1 for a missing symbol. The count seldom changes from one bar to the next. */
+  #quantilesByRank(count: number): Int8Array {
+    if (this.#byRank.length !== 2 * count + 1) {
+      this.#byRank = new Int8Array(2 * count + 1).map((_, rank) => (rank === 0 ? -1 : quantileOf(rank, count)));
+    }
+    return this.#byRank;
+  }
+
   /** Trades to a new signal, and returns the value traded as a share of the capital. */
   rebalance({ ranks, count }: RankedRow): number {
     const quantiles = this.#quantiles;
     const sizes = new Int32Array(QUANTILES);
+    const byRank = this.#quantilesByRank(count);
     for (let i = 0, n = ranks.length | 0; i < n; i++) {
-      quantiles[i] = ranks[i] === 0 ? -1 : quantileOf(ranks[i]!, count);
+      quantiles[i] = byRank[ranks[i]!]!;
       if (quantiles[i]! >= 0) sizes[quantiles[i]!]!++;
     }
     // Ties can empty the outer quantiles, and then the outermost with members stand in.

@@ -8,7 +8,8 @@ export const AXIS = {
   tickLine: false,
   stroke: 'var(--color-line)',
 } as const;
-export const VALUE_AXIS = { ...AXIS, axisLine: false, width: 56 } as const;
+/** Every tick is drawn, which spares measuring their labels. */
+export const VALUE_AXIS = { ...AXIS, axisLine: false, width: 56, interval: 0 } as const;
 export const GRID = { stroke: 'var(--color-line)', vertical: false } as const;
 export const MARGIN = { top: 6, right: 16, bottom: 0, left: 0 } as const;
 /** For lines and areas. Gaps stay gaps. */
