@@ -9,6 +9,8 @@ export default defineConfig({
   use: { actionTimeout: 60_000 },
   expect: { timeout: 30_000 },
   workers: 1,
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: 'list',
 });

@@ -37,7 +37,8 @@ export class Guest {
 
   /** Nothing, if the host went before it answered. */
   async ask(question: Question): Promise<Answer | undefined> {
-    if (this.#socket.closed) return undefined;
+    // A socket counts as closed before it says so, and asking again at once would find this same one.
+    if (this.#socket.closed) return this.gone.then(() => undefined);
     const id = ++this.#lastId;
     send(this.#socket, { id, question });
     return this.#answerTo(id);
