@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright sets FORCE_COLOR, and with both set every command under test would print a warning.
+delete process.env.NO_COLOR;
+
 export default defineConfig({
   testDir: 'e2e',
   projects: [
