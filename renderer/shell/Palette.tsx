@@ -37,11 +37,12 @@ export function Palette(): ReactNode {
     LANGUAGES.some((language) => matches(translator(language)(label))),
   );
   const listed = useQuery('registry.list', {}).data?.artifacts ?? [];
-  const artifacts = search
-    ? listed
-        .filter(({ name, universe, id }) => matches(`${name} ${universe}`) || id === search)
-        .slice(0, MOST_ARTIFACTS)
+  const found = search
+    ? listed.filter(({ name, universe, id }) => matches(`${name} ${universe}`) || id === search)
     : [];
+  // An exact name and then the shortest, so that "BM" comes before "BMdec" and "AccrualsBM".
+  const distance = ({ name }: { name: string }): number => (words.includes(name.toLowerCase()) ? 0 : name.length);
+  const artifacts = found.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_ARTIFACTS);
   return (
     <Modal label={say('command.palette')} onClose={closeDialog} className="mt-[14vh] w-[560px]">
       <Menu label={say('command.palette')} shouldFilter={false} loop>
