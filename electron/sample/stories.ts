@@ -29,7 +29,7 @@ const lapses =
     week >= from && week < from + weeks ? 0 : ic;
 
 export const STORIES: readonly Story[] = [
-  { name: 'Twelve-month momentum', theme: 'momentum', trueIc: steady(0.05), stop: { weeks: 156 } },
+  { name: 'Price momentum', theme: 'momentum', trueIc: steady(0.05), stop: { weeks: 156 } },
   {
     name: 'Accruals',
     theme: 'quality',
