@@ -1,31 +1,17 @@
-// Which factors in use a formula repeats.
-import { Fault } from '../../shared/fault.ts';
-import type { Expression } from '../../shared/formulas/expression.ts';
 import { parseFormula } from '../../shared/formulas/parser.ts';
 import type { Input, Output } from '../../shared/operations/index.ts';
 import { isUsable } from '../../shared/vocabulary.ts';
 import type { Context } from '../engine/context.ts';
 import { runProgram } from '../formulas/run.ts';
 import { RankedRow } from '../formulas/spearman.ts';
-import { artifactsIn, type StoredArtifact } from '../registry/artifacts.ts';
+import { artifactsIn } from '../registry/artifacts.ts';
 import { mean } from '../returns/performance.ts';
-import { dialectOf } from './factors.ts';
+import { expressionOf } from './expression.ts';
 import type { Market } from './market.ts';
 import { present } from './statistics.ts';
 
 const BARS_COMPARED = 60;
 const NEIGHBOURS_SHOWN = 5;
-
-function expressionOf({ store }: Context, market: Market, { key, formula }: StoredArtifact): Expression | undefined {
-  if (!formula) return undefined;
-  try {
-    return market.bind(parseFormula(formula, dialectOf(store, { key, formula }))).expression;
-  } catch (error) {
-    // A factor may describe itself with a formula that this data cannot compute.
-    if (error instanceof Fault) return undefined;
-    throw error;
-  }
-}
 
 /** By the mean rank correlation across symbols over the latest bars, closest first whatever its sign. */
 export function neighboursOf(

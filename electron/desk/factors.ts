@@ -1,10 +1,10 @@
 // The factors that may inform orders on each bar, and how they rank the symbols.
+
 import type { DeskSettings } from '../../shared/desk/settings.ts';
 import { Fault } from '../../shared/fault.ts';
 import type { Expression } from '../../shared/formulas/expression.ts';
-import { parseFormula } from '../../shared/formulas/parser.ts';
 import { isUsable, type Status } from '../../shared/vocabulary.ts';
-import { dialectOf } from '../bench/factors.ts';
+import { expressionOf } from '../bench/expression.ts';
 import { Market as Dataset } from '../bench/market.ts';
 import type { Context } from '../engine/context.ts';
 import { Ranker } from '../formulas/ranker.ts';
@@ -41,15 +41,6 @@ function statusesOf(
     const status = kind === 'daily' ? artifact.status : changes.findLast(({ effective }) => effective <= date)?.to;
     return status && isUsable(status) ? status : undefined;
   });
-}
-
-/** Nothing, for a formula that is only a description or that needs data which the universe lacks. */
-function expressionOf({ store }: Context, dataset: Dataset, { key, formula }: StoredArtifact): Expression | undefined {
-  try {
-    return formula ? dataset.bind(parseFormula(formula, dialectOf(store, { key, formula }))).expression : undefined;
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-  }
 }
 
 function factorsOf(context: Context, settings: DeskSettings, market: Market, dataset: Dataset): Factor[] {

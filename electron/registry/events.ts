@@ -81,14 +81,14 @@ export function eventsOf(store: Store, key: number): AuditEvent[] {
 }
 
 /** Newest first: by when they were recorded, or by the day from which they hold. */
-export function findEvents(store: Store, filter: Input<'registry.activity'>, by: 'id' | 'day' = 'id'): AuditEvent[] {
-  const { kinds, universe, text, from, to, limit } = filter;
+export function findEvents(store: Store, filter: Input<'registry.activity'>): AuditEvent[] {
+  const { kinds, universe, text, from, to, limit, order = 'id' } = filter;
   const query = `${EVENTS}
     WHERE (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds)))
       AND (@universe IS NULL OR a.universe = @universe)
       AND (@text IS NULL OR instr(lower(a.name || ' ' || actor || ' ' || reason), lower(@text)))
       AND (@from IS NULL OR day >= @from) AND (@to IS NULL OR day <= @to)
-    ORDER BY e.${by} DESC, e.id DESC LIMIT @limit`;
+    ORDER BY e.${order} DESC, e.id DESC LIMIT @limit`;
   return sql<EventRow>(store, query)
     .all({
       kinds: kinds && JSON.stringify(kinds),

@@ -30,7 +30,7 @@ export const operations = implement(contract, {
     return { events: trail.filter(({ to }) => to !== null), notes: trail.filter(({ to }) => to === null) };
   },
   'registry.activity': ({ store }, input) => {
-    const events = findEvents(store, { ...input, limit: input.limit + 1 }, input.order);
+    const events = findEvents(store, { ...input, limit: input.limit + 1 });
     return { events: events.slice(0, input.limit), complete: events.length <= input.limit };
   },
   'registry.register': (context, input) => withoutKey(write(context.store, () => registerArtifact(context, input))),

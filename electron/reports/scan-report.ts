@@ -59,16 +59,13 @@ export function scanReport(context: Context, request: { as_of?: string; universe
       const reason = assessment.cause === row.cause ? explainSignal(assessment, say) : null;
       return [row.name, row.universe, signalCell(row.signal, say), reason];
     });
-  const transitions = findEvents(
-    store,
-    {
-      kinds: ['scan', 'manual'],
-      universe: request.universe,
-      to: as_of,
-      limit: LATEST_TRANSITIONS,
-    },
-    'day',
-  ).map((event) => [event.name, event.effective, changeText(event, say), reasonOf(event, say)]);
+  const transitions = findEvents(store, {
+    kinds: ['scan', 'manual'],
+    universe: request.universe,
+    to: as_of,
+    order: 'day',
+    limit: LATEST_TRANSITIONS,
+  }).map((event) => [event.name, event.effective, changeText(event, say), reasonOf(event, say)]);
   const everything = artifacts.map((row) => [
     row.name,
     row.universe,

@@ -6,7 +6,6 @@ export const messages = {
     'Generated for the sample. The figures are random draws, not market data.',
     '为示例生成。数值来自随机抽样，并非市场数据。',
   ],
-  'sample.title': ['Sample', '示例'],
   'sample.banner': [
     'This is the generated sample. Its figures are invented, and it is kept apart from your data.',
     '这是生成的示例，数值均为虚构，与你的数据分开存放。',

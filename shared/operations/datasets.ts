@@ -10,7 +10,6 @@ export const COLUMN_ROLES = [
   ...(['date', 'symbol', ...BAR_FIELDS, 'vwap', 'amount', 'cap', 'adj_close', 'adj_factor'] as const),
   ...(['member', 'sector', 'time', 'start', 'end', 'ignore'] as const),
 ] as const;
-export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 const SHAPES = ['long', 'wide', 'sectors', 'snapshots', 'spans'] as const;
 export type Shape = (typeof SHAPES)[number];

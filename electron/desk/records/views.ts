@@ -1,8 +1,10 @@
 // What the screens and commands show of a desk.
+
 import type { Entry, Order } from '../../../shared/desk/journal.ts';
 import { Fault } from '../../../shared/fault.ts';
 import type { Comparison, Desk, DeskDetail, DeskSummary } from '../../../shared/operations/desk.ts';
 import type { Output } from '../../../shared/operations/index.ts';
+import { isRetired as isRetiredStatus } from '../../../shared/policy.ts';
 import { findEntry } from '../../datasets/catalog.ts';
 import type { Context } from '../../engine/context.ts';
 import { artifactByKey } from '../../registry/artifacts.ts';
@@ -14,7 +16,7 @@ import { isRunning } from './locks.ts';
 
 export function isRetired(store: Store, { artifact, settings }: StoredDesk): boolean {
   if (artifact === null || settings.kind !== 'daily') return false;
-  return ['decayed', 'disabled'].includes(artifactByKey(store, artifact).status);
+  return isRetiredStatus(artifactByKey(store, artifact).status);
 }
 
 function summaryOf(store: Store, { key, settings, state: { account, tally } }: StoredDesk): DeskSummary {
